@@ -1,0 +1,59 @@
+"""The entry point, and the only place that exits."""
+
+import os
+import sys
+
+ALL_ACCEPTED, NOT_ACCEPTED, BAD_USAGE = 0, 1, 2
+INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports them: 128 plus the signal.
+
+
+def main(program: str = "knight-judge") -> None:
+    try:
+        status = _run(program)
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except BrokenPipeError:
+        _discard_output()
+        status = PIPE_CLOSED
+    except OSError as error:  # Such as a full disk under the report.
+        print(f"judge: {error}", file=sys.stderr)
+        _discard_output()
+        status = BAD_USAGE
+    sys.exit(status)
+
+
+def _run(program: str) -> int:
+    # Imported here, so that Ctrl-C during start-up is as quiet as at any other time.
+    import io
+    import signal
+
+    from judge import arguments, commands
+    from judge.files import UsageError
+    from judge.report.terminal import warn
+
+    for ending in (signal.SIGTERM, signal.SIGHUP):  # Unwind, so that workers are cleaned up.
+        if signal.getsignal(ending) is not signal.SIG_IGN:
+            signal.signal(ending, lambda number, frame: sys.exit(128 + number))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+    try:
+        options = arguments.parse(sys.argv[1:], program)
+        all_well = commands.COMMANDS[options.command](options, program)
+    except UsageError as error:
+        warn(str(error))
+        return BAD_USAGE
+    finally:
+        sys.stdout.flush()
+    return ALL_ACCEPTED if all_well else NOT_ACCEPTED
+
+
+def _discard_output() -> None:
+    """Python flushes stdout as it exits, and would fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+
+if __name__ == "__main__":
+    # -m puts the current folder first, where a user's random.py would replace the real one.
+    sys.path[:] = [folder for folder in sys.path if folder not in ("", os.getcwd())]
+    main("python3 -m judge")

@@ -1,0 +1,119 @@
+"""The judge's end of a worker's pipes. It never blocks past a deadline, and holds little."""
+
+import json
+import os
+import select
+import subprocess
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
+from time import monotonic
+from typing import Any
+
+from judge.problem import CALL_FORMS, Input
+from judge.process import Process
+
+STEP_MARKER = "\0\x1enext\x1e\0"  # The worker puts it among the prints before each case.
+PRINT_ALLOWANCE = 2_000  # Bytes kept for each step.
+READ_SIZE = 1 << 16  # A full pipe, so that a read never ends inside a marker.
+MAX_REPLY = 1 << 20
+TICK_SECONDS = 0.05
+
+
+class Channel:
+    """A step is the loading of the file (step 0) or one case. Each ends in one reply."""
+
+    def __init__(self, process: Process, source: str, megabytes: int) -> None:
+        self.process, self.megabytes = process, megabytes
+        self.peak_megabytes: float | None = None
+        self.step = 0
+        settings = {
+            "source": source,
+            "megabytes": megabytes,
+            "call_forms": CALL_FORMS,
+            "marker": STEP_MARKER,
+            "print_allowance": PRINT_ALLOWANCE,
+        }
+        self._unsent = bytearray(json.dumps(settings).encode() + b"\n")
+        self._open_pipes = [process.replies, process.prints]
+        self._replies: deque[Any] = deque()
+        self._partial_reply = b""
+        self._prints: dict[int, bytes] = {}
+        self._printing_step = 0
+
+    def send(self, inputs: Iterable[Input]) -> None:
+        self._unsent += "".join(f"{n} {k} {r} {c}\n" for n, k, r, c in inputs).encode()
+
+    def receive(self, seconds: float) -> Any:
+        """The worker's next reply, or else ["timeout"], ["memory"], ["ended", status] or junk."""
+        if self._replies:
+            return self._replies.popleft()
+        now = monotonic()
+        deadline, next_measurement = now + seconds, now + TICK_SECONDS
+        while True:
+            # The pipes are read after the clock, so a judge that was held up blames nobody.
+            now = monotonic()
+            self._exchange(max(0, min(deadline - now, TICK_SECONDS)))
+            if self._replies:
+                return self._replies.popleft()
+            if self.process.replies not in self._open_pipes:
+                return ["ended", self._exit_status()]
+            if now >= next_measurement:
+                next_measurement = now + TICK_SECONDS
+                if self.is_over_memory_limit():
+                    return ["memory"]
+            if now >= deadline:
+                return ["timeout"]
+
+    def next_step(self) -> None:
+        self._prints.pop(self.step, None)
+        self.step += 1
+
+    def prints(self) -> str:
+        """The start of what the current step printed."""
+        self._exchange(0)
+        return self._prints.get(self.step, b"").decode("utf-8", "replace")
+
+    def is_over_memory_limit(self) -> bool:
+        """Measures the peak. A solution gets past the limit only by lifting the worker's cap."""
+        self.peak_megabytes = self.process.peak_megabytes() or self.peak_megabytes
+        return (self.peak_megabytes or 0) > self.megabytes
+
+    def _exchange(self, seconds: float) -> None:
+        to_write = [self.process.requests] if self._unsent else []
+        readable, writable, _ = select.select(self._open_pipes, to_write, [], seconds)
+        if writable:
+            try:
+                del self._unsent[: os.write(self.process.requests, self._unsent)]
+            except BrokenPipeError:
+                self._unsent.clear()
+        for pipe in readable:
+            chunk = os.read(pipe, READ_SIZE)
+            if not chunk:
+                self._open_pipes.remove(pipe)
+            elif pipe == self.process.replies:
+                self._take_replies(chunk)
+            else:
+                self._take_prints(chunk)
+
+    def _take_replies(self, chunk: bytes) -> None:
+        *lines, self._partial_reply = (self._partial_reply + chunk).split(b"\n")
+        for line in lines:
+            try:
+                self._replies.append(json.loads(line.decode()))
+            except (ValueError, RecursionError):
+                self._replies.append(None)
+        if len(self._partial_reply) > MAX_REPLY:
+            self._replies.append(None)
+
+    def _take_prints(self, chunk: bytes) -> None:
+        parts = chunk.split(STEP_MARKER.encode())
+        for step, part in enumerate(parts, self._printing_step):
+            if part and step >= self.step:
+                self._prints[step] = (self._prints.get(step, b"") + part)[:PRINT_ALLOWANCE]
+        self._printing_step += len(parts) - 1
+
+    def _exit_status(self) -> int | None:
+        with suppress(subprocess.TimeoutExpired):
+            return self.process.handle.wait(0.5)
+        return None

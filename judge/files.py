@@ -1,0 +1,68 @@
+"""Reading a user's file as text, however it was saved."""
+
+import codecs
+import os
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+MEGABYTE = 1 << 20
+MAX_SOLUTION_MEGABYTES = 1
+
+# UTF-32 comes first, because its little-endian mark starts with UTF-16's.
+BYTE_ORDER_MARKS = (
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+    ((codecs.BOM_UTF8,), "utf-8-sig"),
+)
+
+
+class UsageError(Exception):
+    """Something the user must put right before judging can start. Its text is one line."""
+
+
+class Submission(NamedTuple):
+    name: str  # As shown in reports.
+    path: str
+    source: str
+
+
+def read_submission(path: str, name: str | None = None) -> Submission:
+    source = read_text(path, "a solution", MAX_SOLUTION_MEGABYTES)
+    return Submission(name or path, os.path.expanduser(path), source)
+
+
+def read_text(path: str, kind: str, max_megabytes: int) -> str:
+    try:
+        # make hands over SOLUTION=~/mine.py with its tilde unexpanded.
+        with open(os.path.expanduser(path), "rb") as file:
+            data = file.read(max_megabytes * MEGABYTE + 1)
+    except OSError as error:
+        raise UsageError(f"{path or repr(path)}: cannot read {kind}: {error.strerror}") from None
+    if len(data) > max_megabytes * MEGABYTE:
+        raise UsageError(f"{path}: too large: {kind} may be {max_megabytes} MB at most")
+    return decode(data)
+
+
+def decode(data: bytes) -> str:
+    """Text with plain newlines. Undecodable bytes become U+FFFD, which is harmless in a comment."""
+    try:
+        text = data.decode(_encoding(data), "replace")
+    except (LookupError, ValueError):  # The file declares an encoding that is not one.
+        text = data.decode("utf-8", "replace")
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes) -> str:
+    for marks, encoding in BYTE_ORDER_MARKS:
+        if data.startswith(marks):
+            return encoding
+    # In UTF-16 with no mark, every ASCII character brings a zero byte, always on the same side.
+    even_zeros, odd_zeros = data[0:1000:2].count(0), data[1:1000:2].count(0)
+    if abs(even_zeros - odd_zeros) > len(data[:1000]) / 8:
+        return "utf-16-le" if odd_zeros > even_zeros else "utf-16-be"
+    with suppress(UnicodeDecodeError):
+        data.decode("utf-8")
+        return "utf-8"
+    declared = re.match(rb"(?:.*\n)?[ \t]*#.*?coding[:=][ \t]*([-\w.]+)", data[:1000])
+    return declared[1].decode() if declared else "utf-8"

@@ -1,0 +1,104 @@
+"""The fields of one case, as both JSON and text name and write them, and their limits."""
+
+import re
+import reprlib
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from judge.files import UsageError
+from judge.problem import Input
+
+MAX_N = 100
+MAX_K = 1_000
+MAX_WORK = 1_000_000  # n²k, which the oracle gets through in about a second.
+MAX_DIGITS = 100
+
+ALIASES = {"r": "row", "x": "row", "c": "column", "col": "column", "y": "column"}
+ALIASES["output"] = "expected"
+FIELDS = (*Input._fields, "expected", "name")
+
+# Leading zeros are refused, or "1,000" would read as two numbers.
+WHOLE_NUMBER = re.compile(r"([-+]?(?:0|[1-9][0-9]*))(?:\.0*)?")
+REAL_NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+
+
+class CaseError(UsageError):
+    def __init__(self, place: str, cause: str) -> None:
+        super().__init__(f"{place}: {cause}")
+
+
+class StatedCase(NamedTuple):
+    """A case as written: its expected value, if any, is only a claim."""
+
+    place: str
+    input: Input
+    expected: float | None = None
+    name: str = ""
+
+
+def field_named(key: str) -> str:
+    key = key.strip().lower()
+    return ALIASES.get(key, key)
+
+
+def from_positions(place: str, values: Sequence[object]) -> StatedCase:
+    if len(values) != len(Input._fields):
+        raise CaseError(place, f"a case is 4 numbers (n, k, row, column), not {len(values)}")
+    fields = zip(Input._fields, values, strict=True)
+    question = Input(*[whole_number(place, field, value) for field, value in fields])
+    _check_limits(place, question)
+    return StatedCase(place, question)
+
+
+def from_keys(place: str, pairs: Iterable[tuple[str, object]]) -> StatedCase:
+    values: dict[str, object] = {}
+    for key, value in pairs:
+        field = field_named(key)
+        if field not in FIELDS:
+            raise CaseError(place, f"unknown key {quoted(key)}; the keys are {', '.join(FIELDS)}")
+        if field in values:
+            raise CaseError(place, f"{field} is given twice, the second time as {quoted(key)}")
+        values[field] = value
+    if missing := [field for field in Input._fields if field not in values]:
+        raise CaseError(place, f"missing {' and '.join(missing)}")
+
+    name, expected = values.get("name"), values.get("expected")
+    if not isinstance(name, str | None):
+        raise CaseError(place, f"name must be text, not {quoted(name)}")
+    question = from_positions(place, [values[field] for field in Input._fields]).input
+    claim = None if expected is None else expected_value(place, expected)
+    return StatedCase(place, question, claim, name or "")
+
+
+def whole_number(place: str, field: str, value: object) -> int:
+    match = WHOLE_NUMBER.fullmatch(value.strip()) if isinstance(value, str) else None
+    if not match:
+        raise CaseError(place, f"{field} must be a plain whole number, not {quoted(value)}")
+    if len(match[1]) > MAX_DIGITS:
+        raise CaseError(place, f"{field} is too large: it has over {MAX_DIGITS} digits")
+    return int(match[1])
+
+
+def expected_value(place: str, value: object) -> float:
+    if not (isinstance(value, str) and REAL_NUMBER.fullmatch(value.strip())):
+        raise CaseError(place, f"the expected value must be a number, not {quoted(value)}")
+    return float(value.strip())
+
+
+def quoted(value: object) -> str:
+    """A value, short enough for an error message."""
+    if isinstance(value, list | tuple):
+        return "a list" if isinstance(value, list) else "an object"
+    if isinstance(value, bool | None):
+        return {True: "true", False: "false", None: "null"}[value]
+    return reprlib.repr(value)
+
+
+def _check_limits(place: str, question: Input) -> None:
+    n, k = question.n, question.k
+    if n > MAX_N:
+        raise CaseError(place, f"n = {n} is too large: the limit is {MAX_N}")
+    if k > MAX_K:
+        raise CaseError(place, f"k = {k} is too large: the limit is {MAX_K:,}")
+    if n > 0 and n * n * k > MAX_WORK:
+        raise CaseError(place, f"n*n*k = {n * n * k:,} is too large: the limit is {MAX_WORK:,}")

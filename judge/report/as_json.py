@@ -1,0 +1,56 @@
+"""The JSON reports. Their keys are a public contract: add to them, never rename or remove."""
+
+import json
+from collections.abc import Iterable
+from math import isfinite
+
+from judge.report.terminal import show
+from judge.rules import Rules
+from judge.verdict import Result
+
+
+def show_json(rules: Rules, solutions: Iterable[dict[str, object]], **more: object) -> None:
+    standard = "strict" if rules.strict else "leetcode"
+    show(json.dumps({"standard": standard, **more, "solutions": list(solutions)}, allow_nan=False))
+
+
+def outcome(result: Result) -> dict[str, object]:
+    name, verdict = result.submission.name, result.verdict.value
+    return {"file": name, "verdict": verdict, "method": result.method, "failure": _failure(result)}
+
+
+def judged(result: Result) -> dict[str, object]:
+    return {
+        **outcome(result),
+        "passed": result.passed,
+        "checked": result.checked,
+        "total": result.total,
+        "cpu_seconds": result.call_seconds,
+        "peak_memory_mb": result.peak_megabytes,
+        "memory_capped": result.memory_capped,
+        "worst_error": _finite(result.worst_error),
+    }
+
+
+def _failure(result: Result) -> dict[str, object] | None:
+    failure, smallest = result.failure, result.investigation.smallest
+    if not failure:
+        return None
+    advice = [failure.cause, *failure.traceback, failure.cure]
+    if result.investigation.passes_alone:
+        advice.append("It passes in a fresh process: the solution keeps state between calls.")
+    return {
+        "name": failure.case and (failure.case.name or None),
+        "input": failure.case and failure.case.input,
+        "expected": failure.expected,
+        "output": _finite(failure.output),
+        "message": "\n".join(filter(None, advice)),
+        "prints": failure.prints or None,
+        "smallest_input": smallest and smallest.case and smallest.case.input,
+        "passes_alone": result.investigation.passes_alone,
+    }
+
+
+def _finite(number: float | None) -> float | None:
+    """JSON has no NaN or infinity."""
+    return number if number is not None and isfinite(number) else None

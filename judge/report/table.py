@@ -1,0 +1,57 @@
+"""The text report of `run` and `verify`: the standard, then a row for each solution."""
+
+from collections.abc import Sequence
+
+from judge.files import Submission
+from judge.problem import LEGAL_INPUT_COUNT
+from judge.report.terminal import BOLD, GREEN, RED, clean, duration, memory, paint, show, warn
+from judge.rules import Rules
+from judge.verdict import Result, Verdict
+
+VERDICT_WIDTH = max(len(verdict.value) for verdict in Verdict)
+
+
+class Table:
+    """Shows each row as soon as it is known."""
+
+    def __init__(self, submissions: Sequence[Submission], total: int) -> None:
+        self.name_width = max(len("solution"), *(len(clean(each.name)) for each in submissions))
+        self.passed_width = max(len("passed"), len(f"{total:,}/{total:,}"))
+
+    def show_heading(self, rules: Rules, what: str) -> None:
+        standard = "strict (1e-9 relative)" if rules.strict else "LeetCode (1e-5 absolute)"
+        limits = f"{rules.seconds:g} s a case, {rules.megabytes} MB"
+        verdict = "verdict".ljust(VERDICT_WIDTH)
+        heading = self._row("solution", verdict, "passed", "time", "memory", "worst error")
+        show(f"Standard: {standard}; {what}; {limits}", paint(heading, BOLD))
+
+    def show_row(self, result: Result) -> None:
+        verdict = paint(result.verdict.value.ljust(VERDICT_WIDTH), RED if result.failure else GREEN)
+        passed = f"{result.passed:,}/{result.total:,}"
+        time, peak = duration(result.call_seconds), memory(result.peak_megabytes)
+        name = clean(result.submission.name)
+        show(self._row(name, verdict, passed, time, peak, _error(result.worst_error)))
+
+    def _row(self, name: str, verdict: str, passed: str, time: str, peak: str, error: str) -> str:
+        left = f"{name:{self.name_width}}  {verdict}"
+        return f"{left} {passed:>{self.passed_width}} {time:>8} {peak:>7}  {error}"
+
+
+def _error(error: float | None) -> str:
+    if error is None:
+        return "-"
+    return "0" if error == 0 else "over 100" if error > 100 else f"{error:.1e}"
+
+
+def show_coverage(results: Sequence[Result]) -> None:
+    """How many of the legal inputs `verify` got through."""
+    for result in results:
+        name = clean(result.submission.name)
+        line = f"{name}: checked {result.checked:,} of the {LEGAL_INPUT_COUNT:,} legal inputs."
+        stopped_early = not result.failure and result.checked < LEGAL_INPUT_COUNT
+        show(f"{line} Use --all (make: ALL=1) for every one." if stopped_early else line)
+
+
+def warn_if_memory_uncapped(results: Sequence[Result]) -> None:
+    if not all(result.memory_capped for result in results):
+        warn("the memory limit cannot be set on this system, so judging went on without it")

@@ -1,0 +1,103 @@
+"""After a failure: does that case fail on its own, and what is the smallest input that does?"""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, product, takewhile, tee
+from math import inf
+from time import monotonic
+
+from judge import runner
+from judge.exact import legal_case
+from judge.problem import LEGAL_K, LEGAL_N, Case, Input
+from judge.rules import Rules
+from judge.verdict import Failure, Investigation, Result, Verdict
+
+SHRINKABLE = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
+EXHAUSTIVE_SECONDS = 0.5
+TOTAL_SECONDS = 1.0
+MIN_CALL_SECONDS = 0.25  # So that a find at the last moment can still be confirmed.
+
+
+def size(question: Input) -> tuple[int, int, int, int]:
+    return question.n + question.k, question.n, question.row, question.column
+
+
+def investigate(result: Result, rules: Rules) -> Result:
+    """The result, with what reruns in fresh processes add to it."""
+    failure = result.failure
+    if not (failure and failure.case) or failure.verdict is Verdict.TIME_LIMIT_EXCEEDED:
+        return result
+    rules = rules._replace(total_seconds=inf)
+    if result.passed and not runner.judge(result.submission, [failure.case], 1, rules).failure:
+        return result._replace(investigation=Investigation(passes_alone=True))
+    if failure.verdict not in SHRINKABLE:
+        return result._replace(investigation=Investigation(passes_alone=False))
+    return result._replace(investigation=Search(result, rules).shrink(failure, failure.case.input))
+
+
+class Search:
+    def __init__(self, result: Result, rules: Rules) -> None:
+        self.submission, self.rules = result.submission, rules
+        self.started = monotonic()
+
+    def shrink(self, failure: Failure, question: Input) -> Investigation:
+        found, complete = self._first_failure(_ascending(), question, EXHAUSTIVE_SECONDS)
+        if complete:
+            return Investigation(False, found or failure, searched_all=True)
+        # There are too many to try them all, so change one thing at a time.
+        strategies: list[Callable[[Input], Iterator[Input]]] = [_boards, _moves, _squares]
+        for strategy in strategies:
+            if found and found.case:
+                question = found.case.input
+            found = self._first_failure(strategy(question), question, TOTAL_SECONDS)[0] or found
+        return Investigation(False, found)
+
+    def _first_failure(
+        self, ascending: Iterable[Input], bound: Input, seconds: float
+    ) -> tuple[Failure | None, bool]:
+        """The first legal input below the bound to fail alone, and whether none went untried."""
+        deadline, complete = self.started + seconds, True
+        smaller = takewhile(lambda question: size(question) < size(bound), ascending)
+        cases: Iterator[Case] = (legal_case(question) for question in smaller if question.is_legal)
+        while monotonic() < deadline:
+            cases, untried = tee(cases)
+            if not (first := list(islice(untried, 1))):
+                return None, complete
+            result = self._judge((case for part in (first, untried) for case in part), deadline)
+            cases, failure = islice(cases, result.checked, None), result.failure
+            if not failure:
+                return None, complete and next(cases, None) is None
+            if not failure.case or failure.verdict not in SHRINKABLE:
+                break
+            # Earlier calls may have left state behind, and then a rerun would pass.
+            alone = self._judge([failure.case], deadline).failure if result.passed else failure
+            if alone and alone.case and alone.verdict in SHRINKABLE:
+                return alone, complete
+            complete = complete and not alone
+        return None, False
+
+    def _judge(self, cases: Iterable[Case], deadline: float) -> Result:
+        seconds = min(self.rules.seconds, max(deadline - monotonic(), MIN_CALL_SECONDS))
+        rules = self.rules._replace(seconds=seconds)
+        return runner.judge(self.submission, cases, 0, rules, lambda _: monotonic() < deadline)
+
+
+def _ascending() -> Iterator[Input]:
+    for total, n in product(range(LEGAL_N[-1] + LEGAL_K[-1] + 1), LEGAL_N):
+        if total - n in LEGAL_K:
+            yield from _squares(Input(n, total - n, 0, 0))
+
+
+def _boards(question: Input) -> Iterator[Input]:
+    for n in LEGAL_N:
+        clamped = min(question.row, n - 1), min(question.column, n - 1)
+        for square in sorted({(0, 0), (n // 2, n // 2), clamped, (n - 1, n - 1)}):
+            yield Input(n, question.k, *square)
+
+
+def _moves(question: Input) -> Iterator[Input]:
+    return (question._replace(k=k) for k in LEGAL_K)
+
+
+def _squares(question: Input) -> Iterator[Input]:
+    n, k = question.n, question.k
+    return (Input(n, k, row, column) for row, column in product(range(n), repeat=2))
