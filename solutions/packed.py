@@ -1,17 +1,17 @@
 """Packed: the bottom-up table inside one integer, so that a move is a few shifts and adds.
 
-Idea:   the table is symmetric, so keep only its top-left quarter. Each square is a lane of
-        bits that holds its chance in fixed point. Shifting the integer slides every square
+Idea:   the table is symmetric, so keep only its bottom-right quarter. Each square is a lane
+        of bits that holds its chance in fixed point. Shifting the integer slides every square
         at once, and adding two integers adds every pair of squares.
 
-            a b c | b a     The quarter of a 5 x 5 board, lowest lane first. Knights
-            d e f | e d     also land up to two squares beyond it, so each row has two
-            g h i | h g     spare lanes and the board two spare rows. They hold the
-            ------+         mirror image during a move, and 0 between moves, which
-            d e f   e d     makes them the empty margin on the left of the next row.
-            a b c   b a
+            i h | g h i     A 5 x 5 board, lowest lane first; a is its centre. Knights
+            f e | d e f     also land up to two squares beyond the quarter, so each row
+            ----+------     starts with two spare lanes, and the board with two spare
+            c b | a b c     rows. They hold the mirror image during a move, and 0
+            f e | d e f     between moves, which makes them the empty margin on the
+            i h | g h i     right of the row before.
 
-Time:   O(k) operations on an integer of O(n² log k) bits
+Time:   O(k) operations on an integer of O(n² log(n + k)) bits
 Memory: a few such integers
 """
 
@@ -25,45 +25,51 @@ class Solution:
         if n < 4:  # Too small to mirror. A knight has two moves on the rim of 3 x 3, else none.
             return 0.25**k if k == 0 or (n == 3 and (row, column) != (1, 1)) else 0.0
 
-        # A lane is 30 bits for an error of 1e-9, log k for the rounding that k moves pile
-        # up, 3 for a sum of eight, and 1 for how far values sink before they are doubled.
-        lane = 30 + k.bit_length() + 3 + 1
-        half, odd = (n + 1) // 2, n % 2
-        line = lane * (half + 2)
+        # Rounding loses under a unit a move, and some n²/5 more in a corner, where chances are
+        # small. Add 30 bits for an error of 1e-9, 3 for a sum of eight, and 1 for how far
+        # chances sink before they are doubled.
+        lane = (k + n * n // 5).bit_length() + 30 + 3 + 1
+        two_lanes, four_lanes = 2 * lane, 4 * lane
+        side, odd = (n + 1) // 2 + 2, n % 2
+        line = lane * side
         one_lane, one_line = (1 << lane) - 1, (1 << line) - 1
 
-        first_column = sum(1 << line * r for r in range(half + 2))
-        squares = (first_column >> 2 * line) * sum(1 << lane * c for c in range(half))
-        value_bits, top_bits = squares * (one_lane >> 3), squares << (lane - 4)
-        last_column = first_column * one_lane << lane * (half - 1)
-        first_spare, second_spare = last_column << lane, last_column << 2 * lane
+        first_column = sum(1 << line * r for r in range(side))
+        first_row = sum(1 << lane * c for c in range(2, side))
+        squares = (first_column >> 2 * line) * first_row << 2 * line
+        value_bits = squares * (one_lane >> 3)
+        centre_top_bit = 1 << 2 * line + two_lanes + lane - 4
 
-        two_lanes, four_lanes = 2 * lane, 4 * lane
-        mirrored_rows, spare_rows = line * (half - 2 - odd), line * half
-        # Each of these also slides a sum back over its own square, and divides it by 8.
-        two_down, two_up = 2 * line - lane - 3, 2 * line + lane + 3
-        one_down, one_up = line - two_lanes - 3, line + two_lanes + 3
+        # The middle of an odd board is its own image, so its mirror starts one further on.
+        inner_row, outer_row = one_line << line * (2 + odd), one_line << line * (3 + odd)
+        inner_flip, outer_flip = line * (1 + odd), line * (3 + odd)
+        outer_spare = first_column * one_lane
+        inner_spare, middle_column = outer_spare << lane, outer_spare << two_lanes
 
-        board, exponent = top_bits, 4 - lane  # A chance is its lane times 2^exponent: now 1.
+        # A square's eight landings are summed two rows above it and one lane to its left.
+        one_above, one_below, two_below = line - lane, 3 * line - lane, 4 * line
+        back_and_divide_by_8 = 2 * line + lane - 3
+
+        board, exponent = squares << lane - 4, 4 - lane  # A chance is its lane times 2^exponent.
         for _ in range(k):
-            # Mirror two rows, then two columns. The middle of an odd board is its own image.
-            rows = board >> mirrored_rows
-            board |= ((rows >> line) & one_line | (rows & one_line) << line) << spare_rows
-            two_right, four_right = board << two_lanes, board << four_lanes
+            # Fill the spare rows, then the spare lanes, with their mirror images.
+            board |= (board & inner_row) >> inner_flip | (board & outer_row) >> outer_flip
+            two_right, four_right = board >> two_lanes, board >> four_lanes
             if odd:
-                board |= two_right & first_spare | four_right & second_spare
+                board |= two_right & inner_spare | four_right & outer_spare
             else:
-                board |= (board & last_column | two_right & first_spare) << lane
+                board |= (board & middle_column | two_right & inner_spare) >> lane
 
             # A knight goes one column and two rows, or two columns and one row.
             near = board + two_right  # The squares one column to either side, summed.
             far = board + four_right  # The squares two columns to either side.
-            total = (near >> two_up) + (far >> one_up) + (far << one_down) + (near << two_down)
-            board = total & value_bits
+            total = (near >> two_below) + (far >> one_below) + (far >> one_above) + near
+            board = (total << back_and_divide_by_8) & value_bits
 
-            while not board & top_bits:  # Chances shrink: double them to keep their precision.
+            # Chances shrink, so double them while the largest, the centre's, has room.
+            while not board & centre_top_bit:
                 board <<= 1
                 exponent -= 1
 
-        r, c = min(row, n - 1 - row), min(column, n - 1 - column)
+        r, c = (2 + abs(2 * index - (n - 1)) // 2 for index in (row, column))
         return ldexp((board >> line * r + lane * c) & one_lane, exponent)
