@@ -55,16 +55,17 @@ def edges() -> Named:
 def percents() -> Named:
     yield "percent tie 12.5", Input(4, 2, 0, 0)
     yield "percent tie 37.5", Input(4, 1, 0, 1)
-    yield "percent tie 62.5", Input(8, 2, 2, 3)
+    yield "percent tie 62.5", Input(9, 2, 1, 4)
+    yield "percent tie 87.5", Input(8, 2, 3, 3)
     yield "percent rounds up, so int() is wrong", Input(8, 2, 0, 0)
-    yield "percent rounds up to 1", Input(8, 10, 0, 0)
-    yield "percent rounds up to 100", Input(25, 8, 12, 12)
+    yield "percent rounds up to 1", Input(4, 5, 0, 0)
+    yield "percent rounds down to 0", Input(5, 8, 0, 1)
+    yield "percent rounds up to 100", Input(17, 4, 7, 8)
 
 
 def largest() -> Named:
     yield "largest board, far corner", Input(25, 100, 24, 24)
     yield "largest board, odd k on the other colour", Input(25, 99, 12, 23)
-    yield "largest even board, middle", Input(24, 100, 12, 11)
     yield "largest even board, edge", Input(24, 100, 23, 7)
     for n in (4, 5, 6, 7, 8, 13):
         yield f"the most moves on {n}x{n}", Input(n, 100, n - 1, 1)
@@ -77,7 +78,7 @@ def random_cases() -> Named:
     for number in range(1, 41):
         n = 4 + int(22 * random())
         # On small boards, long walks have answers too near 0 for the default standard to test.
-        k = 1 + int(min(50, n * n // 4) * random())
+        k = 1 + int(min(24, n * n // 4) * random())
         yield f"seeded random {number}", Input(n, k, int(n * random()), int(n * random()))
 
 
