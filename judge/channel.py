@@ -7,6 +7,7 @@ import subprocess
 from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
+from math import inf
 from time import monotonic
 from typing import Any
 
@@ -18,6 +19,7 @@ PRINT_ALLOWANCE = 2_000  # Bytes kept for each step.
 READ_SIZE = 1 << 16  # A full pipe, so that a read never ends inside a marker.
 MAX_REPLY = 1 << 20
 TICK_SECONDS = 0.05
+RECENT_SECONDS = 0.5
 
 
 class Channel:
@@ -27,6 +29,7 @@ class Channel:
         self.process, self.megabytes = process, megabytes
         self.peak_megabytes: float | None = None
         self.step = 0
+        self._last_growth = -inf
         settings = {
             "source": source,
             "megabytes": megabytes,
@@ -45,7 +48,7 @@ class Channel:
         self._unsent += "".join(f"{n} {k} {r} {c}\n" for n, k, r, c in inputs).encode()
 
     def receive(self, seconds: float) -> Any:
-        """The worker's next reply, or else ["timeout"], ["memory"], ["ended", status] or junk."""
+        """The next reply, or ["timeout"], ["memory"], ["hoarding"], ["ended", status] or junk."""
         if self._replies:
             return self._replies.popleft()
         now = monotonic()
@@ -63,7 +66,7 @@ class Channel:
                 if self.is_over_memory_limit():
                     return ["memory"]
             if now >= deadline:
-                return ["timeout"]
+                return ["hoarding" if self.is_running_out_of_memory() else "timeout"]
 
     def next_step(self) -> None:
         self._prints.pop(self.step, None)
@@ -76,8 +79,15 @@ class Channel:
 
     def is_over_memory_limit(self) -> bool:
         """Measures the peak. A solution gets past the limit only by lifting the worker's cap."""
-        self.peak_megabytes = self.process.peak_megabytes() or self.peak_megabytes
+        peak = self.process.peak_megabytes()
+        if peak and peak > (self.peak_megabytes or 0):
+            self.peak_megabytes, self._last_growth = peak, monotonic()
         return (self.peak_megabytes or 0) > self.megabytes
+
+    def is_running_out_of_memory(self) -> bool:
+        """Past half the limit and growing. Where new pages are slow, the clock runs out first."""
+        growing = monotonic() - self._last_growth < RECENT_SECONDS
+        return growing and (self.peak_megabytes or 0) > self.megabytes / 2
 
     def _exchange(self, seconds: float) -> None:
         to_write = [self.process.requests] if self._unsent else []

@@ -30,6 +30,9 @@ def explain(reply: Any, submission: Submission, rules: Rules) -> Failure:
     match reply:
         case ["memory"]:
             return too_much_memory
+        case ["hoarding"]:
+            cause = f"It held over half of {rules.megabytes} MB, still growing, when time ran out."
+            return too_much_memory._replace(cause=cause)
         case ["ended", int(status)]:
             return _ended(status)
         case ["fault", {"kind": "no class"}]:

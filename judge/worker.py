@@ -70,7 +70,7 @@ def capture_prints(marker: bytes, allowance: int) -> CappedOutput:
 def leetcode_module() -> ModuleType:
     """An empty module but for LeetCode's pre-imports."""
     set_limit = sys.setrecursionlimit
-    sys.setrecursionlimit = lambda limit: set_limit(min(limit, MAX_RECURSION_LIMIT))  # type: ignore[assignment]
+    sys.setrecursionlimit = lambda limit: set_limit(min(limit, MAX_RECURSION_LIMIT))
     module = sys.modules["solution"] = ModuleType("solution")  # Dataclasses look it up.
     module.__file__ = sys.argv[0] = "solution.py"
     names = STAR_IMPORTS.split()

@@ -71,7 +71,7 @@ def _smaller(smallest: Failure, case: Case, original: Failure, percent: bool) ->
         return [f"no smaller legal input fails; the exact probability here is {exact}"]
     expected = f"expected {_number(smallest.expected, percent)} (probability {exact})"
     if smallest.output is None:
-        return [str(case.input), f"{clean(smallest.cause, 80)}; {expected}"]
+        return [str(case.input), clean(smallest.cause, MAX_WIDTH), expected]
     return [str(case.input), f"output {_number(smallest.output, percent)}, {expected}"]
 
 

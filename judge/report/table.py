@@ -28,8 +28,8 @@ class Table:
     def show_row(self, result: Result) -> None:
         verdict = paint(result.verdict.value.ljust(VERDICT_WIDTH), RED if result.failure else GREEN)
         passed = f"{result.passed:,}/{result.total:,}"
-        time, peak = duration(result.call_seconds), memory(result.peak_megabytes)
-        name = clean(result.submission.name)
+        time = duration(result.call_seconds) if result.call_seconds else "-"
+        name, peak = clean(result.submission.name), memory(result.peak_megabytes)
         show(self._row(name, verdict, passed, time, peak, _error(result.worst_error)))
 
     def _row(self, name: str, verdict: str, passed: str, time: str, peak: str, error: str) -> str:
