@@ -37,7 +37,7 @@ def edges() -> Named:
     for n, k in ((4, 1), (5, 2), (8, 3)):
         for corner, square in corners(n).items():
             yield f"{corner} of {n}x{n}", Input(n, k, *square)
-    for n, k in ((7, 1), (14, 3), (25, 5)):
+    for n, k in ((7, 1), (16, 3), (25, 5)):
         for edge, square in from_each_edge(n, 2 * k - 1).items():
             yield f"{edge} edge just in reach, k = {k}", Input(n, k, *square)
         for edge, square in from_each_edge(n, 2 * k).items():
@@ -54,7 +54,7 @@ def edges() -> Named:
 
 def percents() -> Named:
     yield "percent tie 12.5", Input(4, 2, 0, 0)
-    yield "percent tie 37.5", Input(4, 1, 0, 1)
+    yield "percent tie 37.5", Input(8, 1, 0, 1)
     yield "percent tie 62.5", Input(9, 2, 1, 4)
     yield "percent tie 87.5", Input(8, 2, 3, 3)
     yield "percent rounds up, so int() is wrong", Input(8, 2, 0, 0)
@@ -67,6 +67,7 @@ def largest() -> Named:
     yield "largest board, far corner", Input(25, 100, 24, 24)
     yield "largest board, odd k on the other colour", Input(25, 99, 12, 23)
     yield "largest even board, edge", Input(24, 100, 23, 7)
+    yield "a corner's chance is small beside the centre's", Input(23, 29, 0, 0)
     for n in (4, 5, 6, 7, 8, 13):
         yield f"the most moves on {n}x{n}", Input(n, 100, n - 1, 1)
     for k in (10, 11, 21, 22):
@@ -87,10 +88,9 @@ def invalid() -> Named:
         yield f"no board: n = {n}, k = {k}", Input(n, k, 0, 0)
     for n, k in ((8, -1), (3, -2)):
         yield f"negative k on {n}x{n}", Input(n, k, 0, 0)
-    for k in (0, 2):
-        for edge, square in from_each_edge(8, -1).items():
-            yield f"start beyond the {edge} edge, k = {k}", Input(8, k, *square)
-    yield "start beside a small board", Input(3, 1, 3, 0)
+    for n, k in ((8, 0), (8, 2), (3, 1)):
+        for edge, square in from_each_edge(n, -1).items():
+            yield f"start beyond the {edge} edge of {n}x{n}, k = {k}", Input(n, k, *square)
     yield "start far off the board", Input(8, 1, 1000, -1000)
 
 
