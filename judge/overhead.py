@@ -1,4 +1,4 @@
-"""Measures what the judge itself costs, against starting Python in the same run: `make overhead`."""
+"""Measures what the judge costs, against starting Python in the same run: `make overhead`."""
 
 import subprocess
 import tempfile

@@ -1,0 +1,42 @@
+import textwrap
+
+import pytest
+from hypothesis import settings
+
+from judge import arguments, commands, shrink
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes text or bytes to a file in a new folder, and gives its path."""
+
+    def write(content, name="mine.py"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        data = content if isinstance(content, bytes) else textwrap.dedent(content).encode()
+        path.write_bytes(data)
+        return str(path)
+
+    return write
+
+
+@pytest.fixture
+def unhurried(monkeypatch):
+    """What the search for a smaller input finds must not depend on the machine's speed."""
+    monkeypatch.setattr(shrink, "EXHAUSTIVE_SECONDS", 20)
+    monkeypatch.setattr(shrink, "TOTAL_SECONDS", 20)
+
+
+@pytest.fixture
+def output_of(capsys):
+    """Runs a command in this process, where settings can be patched, and gives its stdout."""
+
+    def output_of(*words):
+        options = arguments.parse(words, "knight-judge")
+        commands.COMMANDS[options.command](options, "knight-judge")
+        return capsys.readouterr().out
+
+    return output_of

@@ -1,0 +1,78 @@
+"""What the tests share: solutions to vary, and ways to run the judge."""
+
+import json
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+from judge import exact, kit, runner
+from judge.files import Submission
+from judge.problem import Input
+from judge.rules import Rules
+
+ROOT = Path(kit.ROOT)
+COMMAND = [sys.executable, "-m", "judge"]
+# A make that runs these tests must not hand its variables to the ones that they start.
+OUTER = ("MAKEFLAGS", "MFLAGS", "MAKELEVEL", "SOLUTION", "CASES", "INPUT", "STRICT", "ALL", "BOARD")
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in OUTER}
+INPUTS = [(3, 2, 0, 0), (1, 0, 0, 0), (8, 3, 6, 4)]
+
+CHANCE = """
+import functools
+STEPS = [(a, b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != abs(b)]
+@functools.cache
+def chance(n, k, r, c):
+    if not (0 <= r < n and 0 <= c < n):
+        return 0.0
+    return sum(chance(n, k - 1, r + a, c + b) for a, b in STEPS) / 8 if k else 1.0
+"""
+
+
+def solution(body="pass", top=""):
+    """A file whose method runs the body and then, if it is still running, answers correctly."""
+    body = textwrap.indent(textwrap.dedent(body).strip("\n"), " " * 8)
+    return (
+        f"{CHANCE}{textwrap.dedent(top)}\nclass Solution:\n"
+        f"    def knightProbability(self, n, k, row, column):\n{body}\n"
+        "        return chance(n, k, row, column)\n"
+    )
+
+
+def judged(source, inputs=INPUTS, **rules):
+    submission = source if isinstance(source, Submission) else Submission("f.py", "f.py", source)
+    cases = [exact.legal_case(Input(*numbers)) for numbers in inputs]
+    return runner.judge(submission, cases, len(cases), Rules(**rules))
+
+
+def run(command, cwd=ROOT, **variables):
+    options = {"capture_output": True, "text": True, "stdin": subprocess.DEVNULL}
+    return subprocess.run(command, cwd=cwd, env={**ENVIRONMENT, **variables}, **options)
+
+
+def cli(*words, **options):
+    return run([*COMMAND, *words], **options)
+
+
+def cli_json(*words):
+    return json.loads(cli(*words, "--json").stdout)["solutions"]
+
+
+def on_terminal(*words, **variables):
+    """All that the judge writes when stdout and stderr are a terminal."""
+    ours, theirs = os.openpty()
+    environment = {**ENVIRONMENT, "TERM": "xterm", "NO_COLOR": "", **variables}
+    written = b""
+    with subprocess.Popen(
+        [*COMMAND, *words], cwd=ROOT, env=environment, stdout=theirs, stderr=theirs
+    ):
+        os.close(theirs)
+        try:
+            while chunk := os.read(ours, 4096):
+                written += chunk
+        except OSError:  # Linux's way to say that the other end has closed.
+            pass
+        finally:
+            os.close(ours)
+    return written.decode()

@@ -1,0 +1,55 @@
+"""The bundled cases are right, up to date, and catch the common mistakes."""
+
+import pytest
+
+from judge import exact, generate, kit, reader, runner
+from judge.files import read_submission
+from judge.rules import Rules
+from judge.tests.support import ROOT
+
+REJECTED = sorted((ROOT / "solutions/rejected").glob("*/*.py"))
+
+
+def test_generated_files_have_not_drifted(tmp_path):
+    generate.write_all(tmp_path)
+    for path in tmp_path.iterdir():
+        assert (ROOT / "cases" / path.name).read_bytes() == path.read_bytes(), "run: make cases"
+
+
+def test_every_expected_value_is_the_nearest_double():
+    cases = kit.cases(strict=True)
+    assert [case.expected for case in cases] == exact.probabilities([case.input for case in cases])
+
+
+def test_cases_are_distinct_and_named():
+    cases = kit.cases(strict=True)
+    assert 150 <= len(cases) <= 250
+    assert len({case.input for case in cases}) == len({case.name for case in cases}) == len(cases)
+
+
+def test_examples_run_first_and_only_strict_leaves_the_limits():
+    default, strict = kit.cases(strict=False), kit.cases(strict=True)
+    assert (default[0].input, default[0].expected) == ((3, 2, 0, 0), 0.0625)
+    assert strict[: len(default)] == default
+    assert all(case.input.is_legal for case in default)
+    assert {case.input.is_legal for case in strict[len(default) :]} == {False}
+
+
+def test_percent_cases_are_what_their_names_say():
+    for case in reader.read_file(str(ROOT / "cases/percents.json")):
+        percent, last_word = 100 * case.expected, case.name.split()[-1]
+        if "tie" in case.name:
+            assert percent == float(last_word)
+        elif last_word.isdigit():
+            assert round(percent) == int(last_word)
+        assert ("rounds up" in case.name) == (percent % 1 > 0.5)
+
+
+@pytest.mark.parametrize("path", REJECTED, ids=lambda path: path.stem)
+def test_rejected_solution_gets_the_verdict_of_its_folder(path):
+    verdict = path.parent.name.replace("_", " ").title()
+    # Only the limit under test is tight, so that a slow machine cannot swap the verdicts.
+    rules = Rules(seconds=0.5 if verdict == "Time Limit Exceeded" else 20, megabytes=128)
+    submission, cases = read_submission(str(path)), kit.cases(strict=False)
+    assert runner.judge(submission, cases, len(cases), rules).verdict.value == verdict
+    assert submission.source.startswith('"""Mistake: ')

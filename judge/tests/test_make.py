@@ -1,0 +1,39 @@
+import re
+
+import pytest
+
+from judge.tests.support import run, solution
+
+
+def make(*words):
+    return run(["make", *words])
+
+
+@pytest.mark.parametrize("name", ["some dir/骑士.py", 'it\'s "$HOME" (1) #;`x`.py'])
+def test_any_path_reaches_the_judge(write, name):
+    path, cases = write(solution("return 0.5"), name), write("8 1 0 0", f"{name}.txt")
+    finished = make("judge", f"SOLUTION={path}", f"CASES={cases}", "INPUT=3 2 0 0")
+    assert finished.returncode != 0
+    assert f"{path}: Wrong Answer on case 1" in finished.stdout
+    assert "2 cases" in finished.stdout
+
+
+@pytest.mark.parametrize(
+    ("words", "flags"),
+    [
+        ((), {"--strict"}),
+        (("judge", "SOLUTION=f.py"), set()),
+        (("judge", "SOLUTION=f.py", "STRICT=1"), {"--strict"}),
+        (("judge", "SOLUTION=f.py", "STRICT=0"), set()),
+        (("verify",), set()),
+        (("verify", "ALL=1", "STRICT=1"), {"--all", "--strict"}),
+    ],
+)
+def test_variables_become_flags(words, flags):
+    assert set(re.findall(r"--\w+", make("--dry-run", *words).stdout)) == flags
+
+
+def test_answer_and_help():
+    assert "1/16" in make("answer", "INPUT=3 2 0 0").stdout
+    listed = re.findall(r"(?m)^make (\w+)", make("help").stdout)
+    assert {"judge", "verify", "bench", "answer", "test", "lint", "cases"} <= set(listed)

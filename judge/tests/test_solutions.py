@@ -1,0 +1,110 @@
+"""The kit's solutions, called directly: plain Python, with none of the judge's pre-imports."""
+
+import ast
+import runpy
+import sys
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from judge import exact, kit
+from judge.problem import LEGAL_K, LEGAL_N, Input, nearest_percents
+from judge.tests.support import ROOT
+
+FILES = sorted((ROOT / "solutions").glob("*.py"))
+CLASSES = {path.stem: runpy.run_path(str(path))["Solution"] for path in FILES}
+PROBABILITY = {
+    name: solution().knightProbability
+    for name, solution in CLASSES.items()
+    if hasattr(solution, "knightProbability")
+}
+packed, percent = PROBABILITY["packed"], CLASSES["percent"]().solve
+each_probability = pytest.mark.parametrize("answer", PROBABILITY.values(), ids=PROBABILITY)
+
+
+def close_to(expected):
+    return pytest.approx(expected, rel=1e-9, abs=1e-300)
+
+
+@st.composite
+def inputs(draw, max_n=10, max_k=12):
+    n = draw(st.integers(1, max_n))
+    square = st.integers(0, n - 1)
+    return Input(n, draw(st.integers(0, max_k)), draw(square), draw(square))
+
+
+@each_probability
+def test_every_case(answer):
+    for case in kit.cases(strict=True):
+        output = answer(*case.input)
+        assert type(output) is float, case
+        assert output == close_to(case.expected), case
+
+
+def test_percent_on_every_case_with_ties_up():
+    for case in kit.cases(strict=True):
+        n, k, row, column = case.input
+        output = percent(n, row, column, k)
+        assert (type(output), output) == (int, nearest_percents(case.expected)[0]), case
+
+
+@each_probability
+@settings(max_examples=30)
+@given(inputs())
+def test_the_eight_symmetries(answer, question):
+    n, k, row, column = question
+    expected = close_to(answer(*question))
+    for r, c in product((row, n - 1 - row), (column, n - 1 - column)):
+        assert answer(n, k, r, c) == expected
+        assert answer(n, k, c, r) == expected
+
+
+@each_probability
+@settings(max_examples=50)
+@given(inputs())
+def test_never_rises_with_k(answer, question):
+    assert 0 <= answer(*question._replace(k=question.k + 1)) <= answer(*question) * (1 + 1e-9)
+
+
+@settings(max_examples=50)
+@given(inputs(max_n=16, max_k=30))
+def test_solutions_agree_and_path_count_is_correctly_rounded(question):
+    n, k, row, column = question
+    nearest = PROBABILITY["path_count"](*question)
+    assert nearest == exact.walks(question) / 8**k
+    assert [answer(*question) for answer in PROBABILITY.values()] == close_to(
+        [nearest] * len(PROBABILITY)
+    )
+    assert percent(n, row, column, k) == nearest_percents(nearest)[0]
+
+
+def test_packed_holds_its_precision_in_the_corners_where_it_is_hardest():
+    for n, k in product(LEGAL_N, LEGAL_K):
+        assert packed(n, k, 0, 0) == close_to(exact.legal_case(Input(n, k, 0, 0)).expected), (n, k)
+
+
+@pytest.mark.parametrize(
+    "question", [Input(6, 503, 0, 0), Input(69, 24, 0, 0), Input(70, 47, 0, 0)]
+)
+def test_packed_holds_its_precision_past_the_limits(question):
+    assert [packed(*question)] == close_to(exact.probabilities([question]))
+
+
+def test_no_square_is_safer_than_the_centre_as_packed_assumes():
+    for n in LEGAL_N[3:]:
+        for _, counts in zip(LEGAL_K, exact.walk_counts(n), strict=False):
+            assert counts[n // 2 * n + n // 2] == max(counts)
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_file_is_ready_to_paste(path):
+    tree = ast.parse(path.read_text("utf-8"))
+    assert all(part in ast.get_docstring(tree) for part in ("Idea:", "Time:", "Memory:"))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom):
+            assert node.module.split(".")[0] in sys.stdlib_module_names
+        if isinstance(node, ast.Import):
+            assert {alias.name.split(".")[0] for alias in node.names} <= sys.stdlib_module_names
+    assert "setrecursionlimit" not in ast.unparse(tree)
