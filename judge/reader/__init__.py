@@ -1,6 +1,7 @@
 """Cases from files, folders and pasted text. Anything unclear is a CaseError, never a guess."""
 
 import os
+import re
 from collections.abc import Sequence
 
 from judge import exact
@@ -12,11 +13,13 @@ from judge.rules import ABSOLUTE_TOLERANCE
 
 MAX_FILE_MEGABYTES = 16
 SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt", ".in")
+MARKDOWN_FENCE = re.compile(r"(?m)^```[a-z]*$")
 
 
 def parse(text: str, origin: str) -> list[StatedCase]:
     """At least one case, from JSON or LeetCode's text."""
     text = text.replace("\ufeff", "").replace("\r", "")  # Joined files keep their marks.
+    text = MARKDOWN_FENCE.sub("", text)
     if text.lstrip().startswith(("[", "{")):
         return list(json_form.parse(text, origin))
     from judge.reader import text_form  # Its patterns take a while to compile.

@@ -35,12 +35,19 @@ def _values(text: str, origin: str) -> Iterator[tuple[int, object]]:
             value, end = DECODER.raw_decode(text, start)
         except json.JSONDecodeError as error:
             place = f"{origin}, line {error.lineno}, column {error.colno}"
-            cause = error.msg if text[error.pos :].strip() else "it is cut short"
-            cause = cause.removesuffix(" at").removesuffix(" starting")
-            raise CaseError(place, f"not valid JSON: {cause}") from None
+            raise CaseError(place, f"not valid JSON: {_cause(error)}") from None
         except RecursionError:
             raise CaseError(f"{origin}, line {line}", "the JSON is nested too deeply") from None
         yield line, value
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if not after:
+        return "it is cut short"
+    if before.endswith(",") and after[0] in "]}":
+        return "a trailing comma"
+    return error.msg.removesuffix(" at").removesuffix(" starting")
 
 
 def _is_container(value: object) -> bool:

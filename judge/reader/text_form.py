@@ -25,7 +25,8 @@ LABEL = re.compile(
 FURNITURE = re.compile(
     r"(?:example|case) ?\d*:?|constraints:|-?\d+ <= [\w, ]+ <=? [\w -]+|runtime: \d+ ms"
     r"|accepted|wrong answer|runtime error|(?:time|memory) limit exceeded"
-    r"|\d+ / \d+ test ?cases passed\.?|use testcase|#.*",
+    r"|\d+ / \d+ test ?cases passed\.?|use testcase"
+    r"|#(?!(?-i:[A-Z/0]{3,}[!?]|N/A)).*",  # A comment, but not a spreadsheet's #REF! or #N/A.
     re.IGNORECASE,
 )
 ASSIGNMENT = re.compile(r"\s*([A-Za-z]+)\s*=\s*([^\s,=]*)\s*,?")

@@ -93,6 +93,9 @@ def test_any_bytes_give_cases_or_one_clear_error(data, tail):
         (f'{OBJECT}, "expected": 1e999}}', "the exact answer is 0.0625"),
         (f'{OBJECT}, "expected": 0.06252}}', "the exact answer is 0.0625"),
         ("[3, 2.5, 0, 0]", "k must be a plain whole number, not '2.5'"),
+        ("[[3, 2, 0, 0],\n]", "trailing comma"),
+        ("#N/A,2,0,0\n3,2,0,0", "line 1: '#N/A,2,0,0' is not a case"),
+        ("3,2,0,0\n#DIV/0!,2,0,0", "line 2: '#DIV/0!,2,0,0' is not a case"),
         ("[3, true, 0, 0]", "not true"),
         ("[[3, 2, 0, 0], 5]", "case 2: a case is an object or a list"),
         ("[[[3, 2, 0, 0]]]", "nested too deeply"),
@@ -133,6 +136,11 @@ def test_a_rounded_expected_value_gives_way_to_the_exact_one():
 def test_a_case_right_after_an_explanation_is_not_taken_for_prose():
     text = f"Input: {NAMED}\nOutput: 0.0625\nExplanation: two moves\n8 30 6 4"
     assert inputs_of(reader.parse(text, "file")) == TWO_CASES
+
+
+@pytest.mark.parametrize("cases", ["[3, 2, 0, 0]\n[8, 30, 6, 4]", "# Mine\n3 2 0 0\n8 30 6 4"])
+def test_markdown_fences_and_comments_are_not_cases(cases):
+    assert inputs_of(reader.parse(f"```text\n{cases}\n```\n", "file")) == TWO_CASES
 
 
 def test_files_joined_with_their_byte_order_marks():
