@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 JUDGE := $(PYTHON) -m judge
+REFUSE_OLD_PYTHON := @$(JUDGE) --version > /dev/null
 
 # These reach the shell as variables, unexpanded, so that quotes, spaces and $ in them survive.
 override SOLUTION := $(value SOLUTION)
@@ -36,15 +37,18 @@ lint: $(VENV)/installed ## run ruff and mypy
 	$(VENV)/bin/python -m mypy
 
 cases: ## regenerate the generated files in cases/
+	$(REFUSE_OLD_PYTHON)
 	$(PYTHON) -m judge.generate
 
 overhead: ## measure what the judge itself costs
+	$(REFUSE_OLD_PYTHON)
 	@$(PYTHON) -m judge.overhead
 
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## /make \1|/p' Makefile | awk -F'|' '{printf "%-15s%s\n", $$1, $$2}'
 
 $(VENV)/installed: judge/tests/requirements.txt
+	$(REFUSE_OLD_PYTHON)
 	$(PYTHON) -m venv $(VENV)
 	$(VENV)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile -r $<
 	@touch $@

@@ -5,9 +5,15 @@ import sys
 
 ALL_ACCEPTED, NOT_ACCEPTED, BAD_USAGE = 0, 1, 2
 INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports them: 128 plus the signal.
+OLDEST_PYTHON = (3, 10)
 
 
 def main(program: str = "knight-judge") -> None:
+    if sys.version_info < OLDEST_PYTHON:  # Before any import that an older one cannot parse.
+        needed, found = ".".join(map(str, OLDEST_PYTHON)), sys.version.split()[0]
+        cure = "Use a newer one, as in: make PYTHON=python3.12"
+        print(f"judge: needs Python {needed} or later, not {found}. {cure}", file=sys.stderr)
+        sys.exit(BAD_USAGE)
     try:
         status = _run(program)
     except KeyboardInterrupt:

@@ -1,4 +1,5 @@
 import re
+import sys
 
 import pytest
 
@@ -31,6 +32,15 @@ def test_any_path_reaches_the_judge(write, name):
 )
 def test_variables_become_flags(words, flags):
     assert set(re.findall(r"--\w+", make("--dry-run", *words).stdout)) == flags
+
+
+@pytest.mark.parametrize("target", ["judge", "test", "cases", "overhead"])
+def test_an_old_python_is_refused_in_one_line(write, tmp_path, target):
+    pretend = "import runpy, sys; sys.version_info = (3, 9); sys.path[0] = ''\n"
+    old = write(pretend + "runpy.run_module('judge', run_name='__main__')")
+    finished = make(target, f"PYTHON={sys.executable} {old}", f"VENV={tmp_path}/venv")
+    assert finished.stderr.startswith("judge: needs Python 3.10 or later")
+    assert (finished.returncode, finished.stdout) == (2, "")
 
 
 def test_answer_and_help():
