@@ -49,7 +49,7 @@ def verify(options: Namespace, program: str) -> bool:
             progress.clear()
 
     what = "all legal inputs" if options.all else f"legal inputs for {seconds:g} s"
-    results = _judge_each(submissions, judge, rules, options.json, what, LEGAL_INPUT_COUNT)
+    results = _judge_each(submissions, judge, rules, options.json, what, total=None)
     if not options.json:
         table.show_coverage(results)
     return _conclude(results, rules, options.json, program)
@@ -102,7 +102,7 @@ def _judge_each(
     rules: Rules,
     json: bool,
     what: str,
-    total: int,
+    total: int | None,
 ) -> list[Result]:
     rows, results = table.Table(submissions, total), []
     if not json:

@@ -12,22 +12,23 @@ VERDICT_WIDTH = max(len(verdict.value) for verdict in Verdict)
 
 
 class Table:
-    """Shows each row as soon as it is known."""
+    """Shows each row as soon as it is known. The kit's own rows just fit 80 columns."""
 
-    def __init__(self, submissions: Sequence[Submission], total: int) -> None:
+    def __init__(self, submissions: Sequence[Submission], total: int | None) -> None:
+        self.out_of = f"/{total:,}" if total else ""  # `verify` gives its total below the table.
         self.name_width = max(len("solution"), *(len(clean(each.name)) for each in submissions))
-        self.passed_width = max(len("passed"), len(f"{total:,}/{total:,}"))
+        self.passed_width = max(len("passed"), len(f"{total or LEGAL_INPUT_COUNT:,}{self.out_of}"))
 
     def show_heading(self, rules: Rules, what: str) -> None:
         standard = "strict (1e-9 relative)" if rules.strict else "LeetCode (1e-5 absolute)"
         limits = f"{rules.seconds:g} s a case, {rules.megabytes} MB"
         verdict = "verdict".ljust(VERDICT_WIDTH)
-        heading = self._row("solution", verdict, "passed", "time", "memory", "worst error")
+        heading = self._row("solution", verdict, "passed", "time", "memory", "max err")
         show(f"Standard: {standard}; {what}; {limits}", paint(heading, BOLD))
 
     def show_row(self, result: Result) -> None:
         verdict = paint(result.verdict.value.ljust(VERDICT_WIDTH), RED if result.failure else GREEN)
-        passed = f"{result.passed:,}/{result.total:,}"
+        passed = f"{result.passed:,}{self.out_of}"
         time = duration(result.call_seconds) if result.call_seconds else "-"
         name, peak = clean(result.submission.name), memory(result.peak_megabytes)
         show(self._row(name, verdict, passed, time, peak, _error(result.worst_error)))
@@ -40,16 +41,16 @@ class Table:
 def _error(error: float | None) -> str:
     if error is None:
         return "-"
-    return "0" if error == 0 else "over 100" if error > 100 else f"{error:.1e}"
+    return "0" if error == 0 else "> 100" if error > 100 else f"{error:.1e}"
 
 
 def show_coverage(results: Sequence[Result]) -> None:
     """How many of the legal inputs `verify` got through."""
     for result in results:
         name = clean(result.submission.name)
-        line = f"{name}: checked {result.checked:,} of the {LEGAL_INPUT_COUNT:,} legal inputs."
-        stopped_early = not result.failure and result.checked < LEGAL_INPUT_COUNT
-        show(f"{line} Use --all (make: ALL=1) for every one." if stopped_early else line)
+        show(f"{name}: checked {result.checked:,} of the {LEGAL_INPUT_COUNT:,} legal inputs.")
+    if any(not result.failure and result.checked < LEGAL_INPUT_COUNT for result in results):
+        show("Use --all (make: ALL=1) for every one.")
 
 
 def warn_if_memory_uncapped(results: Sequence[Result]) -> None:

@@ -19,6 +19,13 @@ def test_report_names_the_standard_and_has_a_row_for_each_kit_solution():
     assert all(re.fullmatch(r"\S+ +Accepted +1/1 +[\d.]+ ms +\d+ MB +0", row) for row in rows)
 
 
+@pytest.mark.parametrize("words", [("run", "--strict"), ("verify", "--seconds", "0.1")])
+def test_the_kits_reports_fit_80_columns(words):
+    lines = cli(*words).stdout.splitlines()
+    assert "Accepted" in lines[2]
+    assert max(map(len, lines)) <= 80
+
+
 def test_a_new_file_in_solutions_is_picked_up(tmp_path, write):
     shutil.copytree(ROOT / "judge", tmp_path / "judge")
     write(solution(), "solutions/new.py")

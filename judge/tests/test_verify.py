@@ -30,7 +30,7 @@ def test_takes_packed_by_default_and_says_how_far_it_got():
     finished = cli("verify", "--seconds", "0.2")
     assert (finished.returncode, finished.stderr) == (0, "")
     assert "solutions/packed.py: checked " in finished.stdout
-    assert "of the 558,025 legal inputs. Use --all" in finished.stdout
+    assert "of the 558,025 legal inputs.\nUse --all" in finished.stdout
 
 
 def test_shows_progress_on_a_terminal():
