@@ -19,7 +19,11 @@ def test_report_names_the_standard_and_has_a_row_for_each_kit_solution():
     assert all(re.fullmatch(r"\S+ +Accepted +1/1 +[\d.]+ ms +\d+ MB +0", row) for row in rows)
 
 
-@pytest.mark.parametrize("words", [("run", "--strict"), ("verify", "--seconds", "0.1")])
+@pytest.mark.parametrize(
+    "words",
+    [("run", "--strict", "--input", "5 20 0 0\n" * 250), ("verify", "--seconds", "0.1")],
+    ids=["run", "verify"],
+)
 def test_the_kits_reports_fit_80_columns(words):
     lines = cli(*words).stdout.splitlines()
     assert "Accepted" in lines[2]
