@@ -29,7 +29,7 @@ answer: ## print the exact answer: INPUT="3 2 0 0" [BOARD=1]
 	@$(JUDGE) answer $(if $(call is_on,$(BOARD)),--board) $(if $(INPUT),-- "$$INPUT")
 
 test: $(VENV)/installed ## run the tests
-	$(VENV)/bin/python -m pytest
+	$(VENV)/bin/python -m pytest --numprocesses=auto --maxprocesses=4
 
 lint: $(VENV)/installed ## run ruff and mypy
 	$(VENV)/bin/python -m ruff check .
