@@ -6,10 +6,10 @@ from statistics import median
 from time import monotonic
 from typing import NamedTuple
 
-from judge import kit, reader, runner
+from judge import kit, runner
+from judge.exact import legal_case
 from judge.files import Submission
 from judge.problem import Input
-from judge.reader.fields import StatedCase
 from judge.rules import Rules
 from judge.verdict import Result
 
@@ -48,7 +48,7 @@ def bench(files: Sequence[Submission], rules: Rules) -> tuple[list[Standing], in
         if result.failure:
             failed[submission] = result
 
-    timed = reader.with_exact_answers([StatedCase("timed input", each) for each in INPUTS])
+    timed = [legal_case(each)._replace(name="timed input") for each in INPUTS]
     rounds, round_seconds = 0, 0.0
     while rounds == 0 or (rounds < MAX_ROUNDS and monotonic() + round_seconds < deadline):
         started = monotonic()

@@ -1,7 +1,7 @@
 """After a failure: does that case fail on its own, and what is the smallest input that does?"""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice, product, takewhile, tee
+from itertools import chain, islice, product, takewhile, tee
 from math import inf
 from time import monotonic
 
@@ -62,7 +62,7 @@ class Search:
             cases, untried = tee(cases)
             if not (first := list(islice(untried, 1))):
                 return None, complete
-            result = self._judge((case for part in (first, untried) for case in part), deadline)
+            result = self._judge(chain(first, untried), deadline)
             cases, failure = islice(cases, result.checked, None), result.failure
             if not failure:
                 return None, complete and next(cases, None) is None
