@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from judge.bench import INPUTS, YARDSTICK, Standing, Timing
+from judge.bench import YARDSTICK, Standing, Timing
 from judge.report import as_json
 from judge.report.terminal import BOLD, clean, duration, memory, paint, show
 
@@ -14,10 +14,9 @@ def show_ranking(standings: Sequence[Standing], rounds: int) -> None:
     show(f"CPU time to load the file and call it once: the median of {runs}.")
     show(f"Then peak memory, speed as a multiple of {YARDSTICK}'s, and a bar for the time.")
     timed = {clean(result.submission.name): timings for result, timings in standings if timings}
-    for index, question in enumerate(INPUTS if timed else ()):
-        show("", paint(str(question), BOLD))
-        rows = [(name, timings[index]) for name, timings in timed.items()]
-        rows.sort(key=lambda row: row[1].cpu_seconds)
+    for on_one_input in zip(*timed.values(), strict=True):
+        show("", paint(str(on_one_input[0].input), BOLD))
+        rows = sorted(zip(timed, on_one_input, strict=True), key=lambda row: row[1].cpu_seconds)
         for name, timing in rows:
             show(f"  {name:{max(map(len, timed))}} {_figures(timing, rows[-1][1].cpu_seconds)}")
 

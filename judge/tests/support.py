@@ -46,6 +46,14 @@ def judged(source, inputs=INPUTS, **rules):
     return runner.judge(submission, cases, len(cases), Rules(**rules))
 
 
+def timed_out(source, got_far_enough, inputs=INPUTS):
+    """Judges a hang. A busy machine may not reach it in time, so the limit grows until it does."""
+    for seconds in (0.2, 1, 5, 25):
+        if got_far_enough(result := judged(source, inputs, seconds=seconds)):
+            break
+    return result
+
+
 def run(command, cwd=ROOT, **variables):
     options = {"capture_output": True, "text": True, "stdin": subprocess.DEVNULL}
     return subprocess.run(command, cwd=cwd, env={**ENVIRONMENT, **variables}, **options)

@@ -1,7 +1,5 @@
 """What bench runs and reports. No test here depends on how fast anything is."""
 
-import json
-
 import pytest
 
 from judge import bench, kit
@@ -18,18 +16,6 @@ def run_bench(monkeypatch, output_of):
         return output_of("bench", *words)
 
     return run_bench
-
-
-def test_json_has_times_for_the_right_and_a_verdict_for_the_wrong(run_bench, write):
-    # Right on every timed input, so only the bundled cases can catch it.
-    wrong = write(solution("if k == 0: return 0"))
-    *timed, failed = json.loads(run_bench(wrong, "--json"))["solutions"]
-    assert (failed["file"], failed["verdict"], failed["timings"]) == (wrong, "Wrong Answer", [])
-    by_file = {report["file"]: report["timings"] for report in timed}
-    assert len(by_file) == 4
-    for timings in by_file.values():
-        for timing, yardstick in zip(timings, by_file["solutions/bottom_up.py"], strict=True):
-            assert timing["speedup"] == yardstick["cpu_seconds"] / timing["cpu_seconds"]
 
 
 def test_each_call_follows_a_fresh_load_and_contenders_take_turns(

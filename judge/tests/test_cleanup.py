@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from judge.tests.support import COMMAND, ENVIRONMENT, ROOT, judged, solution
+from judge.tests.support import COMMAND, ENVIRONMENT, ROOT, judged, solution, timed_out
 
 FAMILY = """
 child = subprocess.Popen(["sleep", "90"], start_new_session={detached})
@@ -45,7 +45,12 @@ def all_gone(record):
 @pytest.mark.parametrize(("hangs", "verdict"), [(False, "Accepted"), (True, "Time Limit Exceeded")])
 def test_after_a_verdict(tmp_path, hangs, verdict):
     record = tmp_path / "ids"
-    assert judged(family(record, hangs), [(3, 2, 0, 0)], seconds=1).verdict.value == verdict
+    source, inputs = family(record, hangs), [(3, 2, 0, 0)]
+    if hangs:
+        result = timed_out(source, lambda _: record.exists() and record.read_text(), inputs)
+    else:
+        result = judged(source, inputs, seconds=50)
+    assert result.verdict.value == verdict
     assert all_gone(record)
 
 

@@ -28,10 +28,19 @@ def test_any_path_reaches_the_judge(write, name):
         (("judge", "SOLUTION=f.py", "STRICT=0"), set()),
         (("verify",), set()),
         (("verify", "ALL=1", "STRICT=1"), {"--all", "--strict"}),
+        (("bench",), set()),
+        (("bench", "STRICT=1"), {"--strict"}),
+        (("answer", "INPUT=3 2 0 0", "BOARD=1"), {"--board"}),
     ],
 )
 def test_variables_become_flags(words, flags):
     assert set(re.findall(r"--\w+", make("--dry-run", *words).stdout)) == flags
+
+
+@pytest.mark.parametrize("target", ["judge", "verify", "bench"])
+def test_each_judging_target_takes_the_solution(target):
+    finished = make(target, "SOLUTION=absent.py")
+    assert finished.returncode == 2 and "absent.py: cannot read" in finished.stderr
 
 
 @pytest.mark.parametrize("target", ["judge", "test", "cases", "overhead"])

@@ -1,11 +1,14 @@
 """Code that hangs, hoards, crashes or shouts gets its verdict, and the judge carries on."""
 
+import sys
+from itertools import count, repeat
+
 import pytest
 
 from judge import process
 from judge.channel import PRINT_ALLOWANCE
 from judge.report import table
-from judge.tests.support import INPUTS, cli, cli_json, judged, solution
+from judge.tests.support import INPUTS, cli, cli_json, judged, solution, timed_out
 from judge.verdict import Verdict
 
 HANGS = {
@@ -22,7 +25,7 @@ HANGS = {
 @pytest.mark.parametrize("hang", HANGS.values(), ids=HANGS)
 def test_hang_is_a_time_out_that_names_the_case(hang):
     source = solution(f"print('at', n)\nif n == 1: exec({hang!r})")
-    result = judged(source, seconds=0.4)
+    result = timed_out(source, lambda result: result.failure.prints.startswith("at 1"))
     assert (result.verdict, result.passed) == (Verdict.TIME_LIMIT_EXCEEDED, 1)
     assert result.failure.case.input == INPUTS[1]
     assert result.failure.prints.startswith("at 1\n")
@@ -60,12 +63,20 @@ def test_runaway_memory(source):
 
 
 @pytest.mark.parametrize(
-    ("step", "verdict"), [(200_000, "Memory Limit Exceeded"), (0, "Time Limit Exceeded")]
+    ("peaks", "verdict"),
+    [
+        (lambda: count(40, 0.01), "Memory Limit Exceeded"),
+        (lambda: count(20, 0.01), "Time Limit Exceeded"),
+        (lambda: repeat(40), "Time Limit Exceeded"),
+    ],
+    ids=["high and growing", "low and growing", "high and steady"],
 )
-def test_time_out_near_the_memory_limit_blames_memory_only_if_it_is_growing(step, verdict):
-    body = f"while True: kept.append(b'x' * {step}); time.sleep(0.05)"
-    source = solution(body, "import time\nkept = [b'x' * (25 << 20)]")
-    assert judged(source, megabytes=64, seconds=1).verdict.value == verdict
+def test_time_out_near_the_memory_limit_blames_memory_only_if_it_is_growing(
+    monkeypatch, peaks, verdict
+):
+    readings = peaks()  # Staged, because real growth would race the clock.
+    monkeypatch.setattr(process.Process, "peak_megabytes", lambda self: next(readings))
+    assert judged(solution("while True: pass"), megabytes=64, seconds=1).verdict.value == verdict
 
 
 def test_judging_goes_on_and_says_so_where_memory_cannot_be_capped(monkeypatch, write, capsys):
@@ -79,15 +90,16 @@ def test_judging_goes_on_and_says_so_where_memory_cannot_be_capped(monkeypatch, 
 
 
 RECURSE = "return self.knightProbability(n, k, row, column)"
+DEEP = "RecursionError" if sys.version_info >= (3, 11) else "SIGSEGV"
 CRASHES = {
     "recursion": (RECURSE, "RecursionError"),
-    "recursion under a raised limit": (f"sys.setrecursionlimit(10**9)\n{RECURSE}", ""),
+    "recursion under a raised limit": (f"sys.setrecursionlimit(10**9)\n{RECURSE}", DEEP),
     "sys.exit": ("sys.exit(0)", "SystemExit"),
     "os._exit": ("import os; os._exit(0)", "exit status 0"),
     "segfault": ("import ctypes; ctypes.string_at(0)", "SIGSEGV"),
     "KeyboardInterrupt": ("raise KeyboardInterrupt", "KeyboardInterrupt"),
     "unprintable error": ("raise type('Odd', (Exception,), {'__str__': None})", "Odd"),
-    "closed descriptors": ("import os; os.closerange(3, 99)", ""),
+    "closed descriptors": ("import os; os.closerange(3, 99)", "before it answered"),
 }
 
 

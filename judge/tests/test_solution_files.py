@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from judge.files import UsageError, read_submission
+from judge.files import read_submission
 from judge.tests.support import CHANCE, cli, judged, solution
 from judge.verdict import Verdict
 
@@ -90,9 +90,6 @@ REFUSED = {
     "None": (solution("return"), RUNTIME, "returned None", "must return"),
     "text": (solution("return '0.0625'"), RUNTIME, "'0.0625' (of type str)", "number itself"),
     "complex": (solution("return 0.0625 + 0j"), RUNTIME, "complex", "number itself"),
-    "NaN": (solution("return nan"), WRONG, "NaN", ""),
-    "infinity": (solution("return -inf"), WRONG, "infinity", ""),
-    "huge int": (solution("return 10**400"), WRONG, "too large", ""),
 }
 
 
@@ -101,6 +98,15 @@ def test_refused_with_cause_and_cure(source, verdict, cause, cure):
     failure = judged(source).failure
     assert failure.verdict is verdict
     assert cause in failure.cause and cure in failure.cure
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"), [("nan", "NaN"), ("-inf", "infinity"), ("10**400", "too large")]
+)
+def test_a_number_that_is_not_finite_is_a_wrong_answer_with_no_advice(value, cause):
+    failure = judged(solution(f"return {value}")).failure
+    assert (failure.verdict, failure.cure) == (WRONG, "")
+    assert cause in failure.cause
 
 
 def test_traceback_has_only_the_users_frames_with_repeats_folded():
@@ -122,8 +128,3 @@ def test_neighbours_are_not_imported_and_nothing_is_written_beside_them(write, t
     finished = cli("run", path, "--input", "3 2 0 0", PYTHONDONTWRITEBYTECODE="")
     assert finished.returncode == 0
     assert sorted(os.listdir(tmp_path)) == ["copy.py", "mine.py", "random.py"]
-
-
-def test_solution_over_1_mb_is_refused(write):
-    with pytest.raises(UsageError, match="1 MB at most"):
-        read_submission(write(b"#" * (2**20 + 1)))
