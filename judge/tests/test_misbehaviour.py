@@ -1,13 +1,14 @@
 """Code that hangs, hoards, crashes or shouts gets its verdict, and the judge carries on."""
 
+import shutil
 import sys
 from itertools import count, repeat
 
 import pytest
 
-from judge import process
-from judge.channel import PRINT_ALLOWANCE
 from judge.report import table
+from judge.runner import process, replies
+from judge.runner.channel import PRINT_ALLOWANCE
 from judge.tests.support import INPUTS, cli, cli_json, judged, solution, timed_out
 from judge.verdict import Verdict
 
@@ -79,9 +80,12 @@ def test_time_out_near_the_memory_limit_blames_memory_only_if_it_is_growing(
     assert judged(solution("while True: pass"), megabytes=64, seconds=1).verdict.value == verdict
 
 
-def test_judging_goes_on_and_says_so_where_memory_cannot_be_capped(monkeypatch, write, capsys):
+def test_judging_goes_on_and_says_so_where_memory_cannot_be_capped(
+    monkeypatch, write, capsys, tmp_path
+):
     with open(process.WORKER_SCRIPT, encoding="utf-8") as script:
         no_statm = script.read().replace("/proc/self/statm", "/no/such/file")
+    shutil.copy(replies.__file__, tmp_path)
     monkeypatch.setattr(process, "WORKER_SCRIPT", write(no_statm, "worker.py"))
     result = judged(solution())
     table.warn_if_memory_uncapped([result])
@@ -139,3 +143,19 @@ def test_control_characters_do_not_reach_the_terminal(write):
     shown = cli("run", write(source, "\x1b[1m.py"), "--input", "1 0 0 0").stdout
     assert "\\x1b[2J" in shown
     assert shown.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        b"",
+        b"\xff",
+        b"7",
+        b'["Answr"]',
+        b'["Answer", "1"]',
+        b'["OutOfMemory", [7]]',
+        b'["Ended", 0]',
+    ],
+)
+def test_only_a_workers_own_messages_are_decoded(line):
+    assert isinstance(replies.decode(line), replies.Garbled)

@@ -1,8 +1,7 @@
 """The child process: loads one solution as LeetCode would, then calls it on each input it is sent.
 
-It is run as a script, imports nothing from the kit, and never sees an expected answer.
+It is run as a script, so that it starts quickly, and it never sees an expected answer.
 Requests are a line of JSON settings, then a line of four numbers for each input.
-Replies are lines of JSON: "ready", "loaded", then an "answer" for each input, until one "fault".
 """
 
 import errno
@@ -13,13 +12,20 @@ import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from decimal import Decimal
-from json import dumps, loads
+from json import loads
 from math import inf, nan
 from numbers import Real
 from operator import itemgetter
 from time import monotonic, process_time
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from judge.runner import replies
+else:
+    import replies
+
+    del sys.modules["replies"]  # The solution must not find it.
 
 STAR_IMPORTS = (
     "string re datetime collections heapq bisect copy math random statistics itertools "
@@ -112,7 +118,7 @@ def safe_text(show: Callable[[Any], str], value: object) -> str:
         return "(unprintable)"
 
 
-def describe(error: BaseException) -> dict[str, object]:
+def describe(error: BaseException) -> replies.Fault:
     """An exception, with each of the solution's own frames once and how often it occurs."""
     repeats: dict[tuple[int, str], int] = {}
     entry = error.__traceback__
@@ -126,44 +132,43 @@ def describe(error: BaseException) -> dict[str, object]:
         isinstance(error, MemoryError)
         or isinstance(error.__context__, MemoryError)
         or (isinstance(error, OSError) and error.errno == errno.ENOMEM)
+        or "failed to map segment" in text
     )
-    return {
-        "kind": "memory" if out_of_memory else "exception",
-        "name": type(error).__name__,
-        "text": text,
-        "frames": [[*frame, count] for frame, count in repeats.items()][-100:],
-    }
+    frames = [replies.Frame(*frame, count) for frame, count in repeats.items()][-100:]
+    if out_of_memory:
+        return replies.OutOfMemory(frames)
+    return replies.Raised(type(error).__name__, text, frames)
 
 
 def serve(
-    settings: dict[str, Any], inputs: Iterable[bytes], reply: Callable[..., None]
-) -> dict[str, object] | None:
+    settings: dict[str, Any], inputs: Iterable[bytes], reply: Callable[[replies.Message], None]
+) -> replies.Fault | None:
     """Answers inputs until they end, or until a fault, which it returns."""
     output = capture_prints(settings["marker"].encode(), settings["print_allowance"])
     names = vars(leetcode_module())
-    reply("ready", cap_memory(settings["megabytes"]))
+    reply(replies.Ready(cap_memory(settings["megabytes"])))
 
     try:
         code = compile(settings["source"], FILE_NAME, "exec", dont_inherit=True)
     except Exception as error:  # Mostly SyntaxError, but absurd nesting raises others.
         text, line = getattr(error, "msg", str(error)), getattr(error, "lineno", None)
-        frames = [[line, "", 1]] if line else []
-        return {"kind": "syntax", "name": type(error).__name__, "text": text, "frames": frames}
+        frames = [replies.Frame(line, "", 1)] if line else []
+        return replies.BadSyntax(type(error).__name__, text, frames)
     started = process_time()
     exec(code, names)
     load_seconds = process_time() - started
 
     solution = names.get("Solution")
     if not isinstance(solution, type):
-        return {"kind": "no class"}
+        return replies.NoClass()
     methods = [name for name in settings["call_forms"] if hasattr(solution, name)]
     if not methods:
         defined = [name for name, value in vars(solution).items() if hasattr(value, "__get__")]
         public = ", ".join(name for name in defined if not name.startswith("__"))
-        return {"kind": "no method", "text": public[:MAX_TEXT]}
+        return replies.NoMethod(public[:MAX_TEXT])
     method = methods[0]
     arrange = itemgetter(*settings["call_forms"][method])
-    reply("loaded", method, load_seconds)
+    reply(replies.Loaded(method, load_seconds))
 
     for request in inputs:
         arguments = arrange([*map(int, request.split())])
@@ -173,14 +178,13 @@ def serve(
         cpu, wall = process_time() - cpu, monotonic() - wall
         number = as_float(value)
         if number is None:
-            shown = safe_text(repr, value)
-            return {"kind": "not a number", "name": type(value).__name__, "text": shown}
-        reply("answer", number, cpu, wall)
+            return replies.NotANumber(type(value).__name__, safe_text(repr, value))
+        reply(replies.Answer(number, cpu, wall))
     return None
 
 
 def main() -> None:
-    requests, replies = int(sys.argv.pop(1)), int(sys.argv.pop(1))
+    requests, reply_pipe = int(sys.argv.pop(1)), int(sys.argv.pop(1))
     sys.path[:] = [folder for folder in sys.path if folder != os.path.dirname(__file__)]
     worker_id = os.getpid()
 
@@ -188,13 +192,13 @@ def main() -> None:
         """Only the worker may reply, and its pipe must close when it dies."""
         if os.getppid() == worker_id:
             os.close(requests)
-            os.close(replies)
+            os.close(reply_pipe)
 
-    def reply(*message: object) -> None:
-        os.write(replies, dumps(message).encode() + b"\n")
+    def reply(message: replies.Message) -> None:
+        os.write(reply_pipe, replies.encode(message))
 
     os.set_inheritable(requests, False)
-    os.set_inheritable(replies, False)
+    os.set_inheritable(reply_pipe, False)
     os.register_at_fork(after_in_child=cut_off_forked_child)
     with suppress(OSError):  # A crash is a verdict, not a reason to fill the disk.
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
@@ -206,8 +210,8 @@ def main() -> None:
             with suppress(ValueError, MemoryError):  # Describing the error takes memory too.
                 resource.setrlimit(resource.RLIMIT_AS, ORIGINAL_MEMORY_LIMITS)
             fault = describe(error)
-        if fault:
-            reply("fault", fault)
+        if fault is not None:
+            reply(fault)
             lines.read()  # Stay until the judge has read the peak memory.
 
 

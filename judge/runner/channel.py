@@ -9,10 +9,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from math import inf
 from time import monotonic
-from typing import Any
 
 from judge.problem import CALL_FORMS, Input
-from judge.process import Process
+from judge.runner.process import Process
+from judge.runner.replies import Ended, Garbled, OutOfMemory, Reply, TimedOut, decode
 
 STEP_MARKER = "\0\x1enext\x1e\0"  # The worker puts it among the prints before each case.
 PRINT_ALLOWANCE = 2_000  # Bytes kept for each step.
@@ -39,7 +39,7 @@ class Channel:
         }
         self._unsent = bytearray(json.dumps(settings).encode() + b"\n")
         self._open_pipes = [process.replies, process.prints]
-        self._replies: deque[Any] = deque()
+        self._replies: deque[Reply] = deque()
         self._partial_reply = b""
         self._prints: dict[int, bytes] = {}
         self._printing_step = 0
@@ -47,8 +47,7 @@ class Channel:
     def send(self, inputs: Iterable[Input]) -> None:
         self._unsent += "".join(f"{n} {k} {r} {c}\n" for n, k, r, c in inputs).encode()
 
-    def receive(self, seconds: float) -> Any:
-        """The next reply, or ["timeout"], ["memory"], ["hoarding"], ["ended", status] or junk."""
+    def receive(self, seconds: float) -> Reply:
         if self._replies:
             return self._replies.popleft()
         now = monotonic()
@@ -60,13 +59,14 @@ class Channel:
             if self._replies:
                 return self._replies.popleft()
             if self.process.replies not in self._open_pipes:
-                return ["ended", self._exit_status()]
+                return self._ending()
             if now >= next_measurement:
                 next_measurement = now + TICK_SECONDS
-                if self.is_over_memory_limit():
-                    return ["memory"]
+                self.measure_memory()
+                if self.is_over_memory_limit:
+                    return OutOfMemory([])
             if now >= deadline:
-                return ["hoarding" if self.is_running_out_of_memory() else "timeout"]
+                return TimedOut(self._is_hoarding)
 
     def next_step(self) -> None:
         self._prints.pop(self.step, None)
@@ -77,14 +77,17 @@ class Channel:
         self._exchange(0)
         return self._prints.get(self.step, b"").decode("utf-8", "replace")
 
-    def is_over_memory_limit(self) -> bool:
-        """Measures the peak. A solution gets past the limit only by lifting the worker's cap."""
+    def measure_memory(self) -> None:
         peak = self.process.peak_megabytes()
         if peak and peak > (self.peak_megabytes or 0):
             self.peak_megabytes, self._last_growth = peak, monotonic()
+
+    @property
+    def is_over_memory_limit(self) -> bool:
         return (self.peak_megabytes or 0) > self.megabytes
 
-    def is_running_out_of_memory(self) -> bool:
+    @property
+    def _is_hoarding(self) -> bool:
         """Past half the limit and growing. Where new pages are slow, the clock runs out first."""
         growing = monotonic() - self._last_growth < RECENT_SECONDS
         return growing and (self.peak_megabytes or 0) > self.megabytes / 2
@@ -108,13 +111,9 @@ class Channel:
 
     def _take_replies(self, chunk: bytes) -> None:
         *lines, self._partial_reply = (self._partial_reply + chunk).split(b"\n")
-        for line in lines:
-            try:
-                self._replies.append(json.loads(line.decode()))
-            except (ValueError, RecursionError):
-                self._replies.append(None)
+        self._replies.extend(map(decode, lines))
         if len(self._partial_reply) > MAX_REPLY:
-            self._replies.append(None)
+            self._replies.append(Garbled())
 
     def _take_prints(self, chunk: bytes) -> None:
         parts = chunk.split(STEP_MARKER.encode())
@@ -123,7 +122,7 @@ class Channel:
                 self._prints[step] = (self._prints.get(step, b"") + part)[:PRINT_ALLOWANCE]
         self._printing_step += len(parts) - 1
 
-    def _exit_status(self) -> int | None:
+    def _ending(self) -> Ended | Garbled:
         with suppress(subprocess.TimeoutExpired):
-            return self.process.handle.wait(0.5)
-        return None
+            return Ended(self.process.handle.wait(0.5))
+        return Garbled()

@@ -1,0 +1,1 @@
+"""Evidence in, words out. Nothing here starts a process or prints."""
