@@ -1,7 +1,9 @@
 """Timing solutions side by side. Each timed call has a process of its own."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import inf
 from statistics import median
 from time import monotonic
 from typing import NamedTuple
@@ -9,7 +11,7 @@ from typing import NamedTuple
 from judge import kit, runner
 from judge.exact import legal_case
 from judge.files import Submission
-from judge.problem import Input
+from judge.problem import Case, Input
 from judge.rules import Rules
 from judge.verdict import Result
 
@@ -33,52 +35,66 @@ class Standing(NamedTuple):
     timings: list[Timing]  # Empty after a failure.
 
 
+class Contender:
+    """One file, and its runs so far. After a failure it runs no more."""
+
+    def __init__(self, submission: Submission) -> None:
+        self.submission = submission
+        self.failed: Result | None = None
+        self.cold_runs: dict[Input, list[Result]] = {question: [] for question in INPUTS}
+
+    def run(self, cases: Sequence[Case], rules: Rules) -> Result:
+        result = self.failed or runner.judge(self.submission, cases, len(cases), rules)
+        if result.failure:
+            self.failed = result
+        return result
+
+    def standing(self, yardstick: "Contender") -> Standing:
+        if self.failed:
+            return Standing(self.failed, [])
+        timings = [self._timing(question, yardstick) for question in INPUTS]
+        return Standing(self.cold_runs[INPUTS[-1]][-1], timings)
+
+    def _timing(self, question: Input, yardstick: "Contender") -> Timing:
+        runs = self.cold_runs[question]
+        cpu, load = median(map(_cpu, runs)), median(run.load_seconds for run in runs)
+        peak = max(run.peak_megabytes or 0 for run in runs) or None
+        reference = None if yardstick.failed else median(map(_cpu, yardstick.cold_runs[question]))
+        return Timing(question, cpu, load, peak, reference / cpu if reference and cpu else None)
+
+
 def bench(files: Sequence[Submission], rules: Rules) -> tuple[list[Standing], int]:
     """The standings, fastest on the last input first, and the number of rounds behind them."""
-    deadline = monotonic() + BUDGET_SECONDS
-    contenders = {}
-    for submission in [*map(kit.solution, (YARDSTICK, *OTHER_KIT_FILES)), *files]:
-        contenders[os.path.realpath(submission.path)] = submission
-    runs: dict[Submission, list[Result]] = {submission: [] for submission in contenders.values()}
+    deadline, contenders = monotonic() + BUDGET_SECONDS, _contenders(files)
+    for contender in contenders:
+        if contender.submission in files:  # Four right answers are not enough to earn a time.
+            contender.run(kit.cases(rules.strict), rules.for_bundled_cases())
 
-    # Being right on the four timed inputs is not enough to earn a time.
-    failed, cases = {}, kit.cases(rules.strict)
-    for submission in [submission for submission in runs if submission in files]:
-        result = runner.judge(submission, cases, len(cases), rules.for_bundled_cases())
-        if result.failure:
-            failed[submission] = result
+    for _ in _rounds(1, MAX_ROUNDS, deadline):
+        for question, contender in product(INPUTS, contenders):
+            case = legal_case(question)._replace(name="timed input")
+            contender.cold_runs[question].append(contender.run([case], rules))
 
-    timed = [legal_case(each)._replace(name="timed input") for each in INPUTS]
-    rounds, round_seconds = 0, 0.0
-    while rounds == 0 or (rounds < MAX_ROUNDS and monotonic() + round_seconds < deadline):
+    standings = [contender.standing(yardstick=contenders[0]) for contender in contenders]
+    standings.sort(key=lambda each: each.timings[-1].cpu_seconds if each.timings else inf)
+    return standings, len(contenders[0].cold_runs[INPUTS[0]])
+
+
+def _contenders(files: Sequence[Submission]) -> list[Contender]:
+    """The yardstick first, and each file once."""
+    submissions = [*map(kit.solution, (YARDSTICK, *OTHER_KIT_FILES)), *files]
+    by_path = {os.path.realpath(submission.path): submission for submission in submissions}
+    return [Contender(submission) for submission in by_path.values()]
+
+
+def _rounds(fewest: int, most: int, deadline: float) -> Iterator[int]:
+    """1, 2, 3... for as long as another round like the last would end in time."""
+    for number in range(1, most + 1):
         started = monotonic()
-        for case in timed:
-            for submission in [submission for submission in runs if submission not in failed]:
-                result = runner.judge(submission, [case], 1, rules)
-                runs[submission].append(result)
-                if result.failure:
-                    failed[submission] = result
-        rounds, round_seconds = rounds + 1, monotonic() - started
-
-    yardstick = next(iter(runs))
-    reference = [] if yardstick in failed else _timings(runs[yardstick], [])
-    standings = [
-        Standing(results[-1], _timings(results, reference))
-        for submission, results in runs.items()
-        if submission not in failed
-    ]
-    standings.sort(key=lambda standing: standing.timings[-1].cpu_seconds)
-    return standings + [Standing(result, []) for result in failed.values()], rounds
+        yield number
+        if number >= fewest and 2 * monotonic() - started > deadline:
+            return
 
 
-def _timings(results: list[Result], reference: list[Timing]) -> list[Timing]:
-    """Medians for each input, from results that go round the inputs in order."""
-    timings = []
-    for index, question in enumerate(INPUTS):
-        runs = results[index :: len(INPUTS)]
-        cpu = median(run.load_seconds + run.call_seconds for run in runs)
-        load = median(run.load_seconds for run in runs)
-        peak = max(run.peak_megabytes or 0 for run in runs) or None
-        speedup = reference[index].cpu_seconds / cpu if reference and cpu else None
-        timings.append(Timing(question, cpu, load, peak, speedup))
-    return timings
+def _cpu(run: Result) -> float:
+    return run.load_seconds + run.call_seconds

@@ -5,14 +5,14 @@ Modules that only some runs need are imported late, which keeps a one-case run q
 
 import re
 from argparse import Namespace
-from collections.abc import Callable, Sequence
 from math import inf
 
 from judge import kit, reader, runner
 from judge.arguments import VERIFY_SECONDS
 from judge.files import Submission, read_submission
 from judge.problem import LEGAL_INPUT_COUNT
-from judge.report import as_json, table, terminal
+from judge.report import table, terminal
+from judge.report.outline import Report
 from judge.rules import Rules
 from judge.verdict import Result
 
@@ -28,11 +28,11 @@ def run(options: Namespace, program: str) -> bool:
         cases, rules = kit.cases(rules.strict), rules.for_bundled_cases()
         what = f"{len(cases)} bundled cases"
 
-    def judge(submission: Submission) -> Result:
-        return runner.judge(submission, cases, len(cases), rules)
-
-    results = _judge_each(submissions, judge, rules, options.json, what, len(cases))
-    return _conclude(results, rules, options.json, program)
+    report = Report(rules, program, options.json)
+    report.start(submissions, len(cases), what)
+    for submission in submissions:
+        report.add(_investigated(runner.judge(submission, cases, len(cases), rules), rules))
+    return report.finish()
 
 
 def verify(options: Namespace, program: str) -> bool:
@@ -40,32 +40,25 @@ def verify(options: Namespace, program: str) -> bool:
 
     submissions, rules = _submissions(options) or [kit.solution("packed.py")], _rules(options)
     seconds = inf if options.all else options.seconds or VERIFY_SECONDS
-    progress = terminal.Progress(LEGAL_INPUT_COUNT)
-
-    def judge(submission: Submission) -> Result:
-        try:
-            return hunt(submission, rules, seconds, progress.update)
-        finally:
-            progress.clear()
-
     what = "all legal inputs" if options.all else f"legal inputs for {seconds:g} s"
-    results = _judge_each(submissions, judge, rules, options.json, what, total=None)
+
+    report = Report(rules, program, options.json)
+    report.start(submissions, None, what)
+    for submission in submissions:
+        with terminal.Progress(LEGAL_INPUT_COUNT) as progress:
+            result = hunt(submission, rules, seconds, progress.update)
+        report.add(_investigated(result, rules))
     if not options.json:
-        table.show_coverage(results)
-    return _conclude(results, rules, options.json, program)
+        table.show_coverage(report.results)
+    return report.finish()
 
 
 def bench(options: Namespace, program: str) -> bool:
     from judge.bench import bench as race
-    from judge.report import ranking
 
     rules = _rules(options)
     standings, rounds = race(_submissions(options), rules)
-    if options.json:
-        as_json.show_json(rules, map(ranking.standing_as_json, standings), rounds=rounds)
-    else:
-        ranking.show_ranking(standings, rounds)
-    return _conclude([standing.result for standing in standings], rules, options.json, program)
+    return Report(rules, program, options.json).finish_bench(standings, rounds)
 
 
 def answer(options: Namespace, program: str) -> bool:
@@ -96,37 +89,9 @@ def _rules(options: Namespace) -> Rules:
     return Rules(options.strict, options.time_limit, options.memory_limit)
 
 
-def _judge_each(
-    submissions: Sequence[Submission],
-    judge: Callable[[Submission], Result],
-    rules: Rules,
-    json: bool,
-    what: str,
-    total: int | None,
-) -> list[Result]:
-    rows, results = table.Table(submissions, total), []
-    if not json:
-        rows.show_heading(rules, what)
-    for submission in submissions:
-        result = judge(submission)
-        if not json:
-            rows.show_row(result)
-        if result.failure:
-            from judge.shrink import investigate
+def _investigated(result: Result, rules: Rules) -> Result:
+    if not result.failure:
+        return result
+    from judge.shrink import investigate
 
-            result = investigate(result, rules)
-        results.append(result)
-    if json:
-        as_json.show_json(rules, map(as_json.judged, results))
-    return results
-
-
-def _conclude(results: Sequence[Result], rules: Rules, json: bool, program: str) -> bool:
-    table.warn_if_memory_uncapped(results)
-    failed = [result for result in results if result.failure]
-    if failed and not json:
-        from judge.report.failure import show_failure
-
-        for result in failed:
-            show_failure(result, rules, program)
-    return not failed
+    return investigate(result, rules)

@@ -1,7 +1,7 @@
 """After a failure: does that case fail on its own, and what is the smallest input that does?"""
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice, product, takewhile, tee
+from collections.abc import Iterable, Iterator
+from itertools import islice, product, takewhile, tee
 from math import inf
 from time import monotonic
 
@@ -38,47 +38,52 @@ class Search:
     def __init__(self, result: Result, rules: Rules) -> None:
         self.submission, self.rules = result.submission, rules
         self.started = monotonic()
+        self.deadline = self.started + EXHAUSTIVE_SECONDS
+        self.skipped_some = False
 
     def shrink(self, failure: Failure, question: Input) -> Investigation:
-        found, complete = self._first_failure(_ascending(), question, EXHAUSTIVE_SECONDS)
-        if complete:
+        found = self._first_failure(_below(question, _ascending()))
+        if not self.skipped_some:
             return Investigation(False, found or failure, searched_all=True)
         # There are too many to try them all, so change one thing at a time.
-        strategies: list[Callable[[Input], Iterator[Input]]] = [_boards, _moves, _squares]
-        for strategy in strategies:
+        self.deadline = self.started + TOTAL_SECONDS
+        for strategy in (_boards, _moves, _squares):
             if found and found.case:
                 question = found.case.input
-            found = self._first_failure(strategy(question), question, TOTAL_SECONDS)[0] or found
+            found = self._first_failure(_below(question, strategy(question))) or found
         return Investigation(False, found)
 
-    def _first_failure(
-        self, ascending: Iterable[Input], bound: Input, seconds: float
-    ) -> tuple[Failure | None, bool]:
-        """The first legal input below the bound to fail alone, and whether none went untried."""
-        deadline, complete = self.started + seconds, True
-        smaller = takewhile(lambda question: size(question) < size(bound), ascending)
-        cases: Iterator[Case] = (legal_case(question) for question in smaller if question.is_legal)
-        while monotonic() < deadline:
-            cases, untried = tee(cases)
-            if not (first := list(islice(untried, 1))):
-                return None, complete
-            result = self._judge(chain(first, untried), deadline)
-            cases, failure = islice(cases, result.checked, None), result.failure
-            if not failure:
-                return None, complete and next(cases, None) is None
-            if not failure.case or failure.verdict not in SHRINKABLE:
-                break
-            # Earlier calls may have left state behind, and then a rerun would pass.
-            alone = self._judge([failure.case], deadline).failure if result.passed else failure
-            if alone and alone.case and alone.verdict in SHRINKABLE:
-                return alone, complete
-            complete = complete and not alone
-        return None, False
+    def _first_failure(self, cases: Iterator[Case]) -> Failure | None:
+        """The first case to fail alone. One that fails only after others is passed over."""
+        while monotonic() < self.deadline:
+            to_run, cases = tee(cases)  # The runner reads ahead, so it gets a copy.
+            result = self._judge(to_run)
+            cases = islice(cases, result.checked, None)
+            failure = self._alone(result)
+            if failure and failure.case and failure.verdict in SHRINKABLE:
+                return failure
+            if failure or not result.failure:  # A hang, or the end of the cases or of the time.
+                self.skipped_some |= bool(failure or next(cases, None))
+                return None
+        self.skipped_some = True
+        return None
 
-    def _judge(self, cases: Iterable[Case], deadline: float) -> Result:
-        seconds = min(self.rules.seconds, max(deadline - monotonic(), MIN_CALL_SECONDS))
+    def _alone(self, result: Result) -> Failure | None:
+        """Its failure, if no earlier call can have left state behind; else that of a rerun."""
+        failure = result.failure
+        if failure and failure.case and failure.verdict in SHRINKABLE and result.passed:
+            return self._judge([failure.case]).failure
+        return failure
+
+    def _judge(self, cases: Iterable[Case]) -> Result:
+        seconds = min(self.rules.seconds, max(self.deadline - monotonic(), MIN_CALL_SECONDS))
         rules = self.rules._replace(seconds=seconds)
-        return runner.judge(self.submission, cases, 0, rules, lambda _: monotonic() < deadline)
+        return runner.judge(self.submission, cases, 0, rules, lambda _: monotonic() < self.deadline)
+
+
+def _below(bound: Input, ascending: Iterable[Input]) -> Iterator[Case]:
+    smaller = takewhile(lambda question: size(question) < size(bound), ascending)
+    return (legal_case(question) for question in smaller if question.is_legal)
 
 
 def _ascending() -> Iterator[Input]:

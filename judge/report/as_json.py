@@ -3,10 +3,14 @@
 import json
 from collections.abc import Iterable
 from math import isfinite
+from typing import TYPE_CHECKING
 
 from judge.report.terminal import show
 from judge.rules import Rules
 from judge.verdict import Result
+
+if TYPE_CHECKING:
+    from judge.bench import Standing
 
 
 def show_json(rules: Rules, solutions: Iterable[dict[str, object]], **more: object) -> None:
@@ -30,6 +34,20 @@ def judged(result: Result) -> dict[str, object]:
         "memory_capped": result.memory_capped,
         "worst_error": _finite(result.worst_error),
     }
+
+
+def standing_as_json(standing: "Standing") -> dict[str, object]:
+    timings = [
+        {
+            "input": timing.input,
+            "cpu_seconds": timing.cpu_seconds,
+            "load_seconds": timing.load_seconds,
+            "peak_memory_mb": timing.peak_megabytes,
+            "speedup": timing.speedup,
+        }
+        for timing in standing.timings
+    ]
+    return {**outcome(standing.result), "timings": timings}
 
 
 def _failure(result: Result) -> dict[str, object] | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from judge.bench import YARDSTICK, Standing, Timing
-from judge.report import as_json
+from judge.report.as_json import standing_as_json as standing_as_json  # Public here too.
 from judge.report.terminal import BOLD, clean, duration, memory, paint, show
 
 BAR_WIDTH = 24
@@ -28,17 +28,3 @@ def _figures(timing: Timing, slowest: float) -> str:
         bar += f" ({duration(timing.load_seconds)} of it loading)"
     time, peak = duration(timing.cpu_seconds), memory(timing.peak_megabytes)
     return f"{time:>9} {peak:>7} {speedup:>7}  {bar}"
-
-
-def standing_as_json(standing: Standing) -> dict[str, object]:
-    timings = [
-        {
-            "input": timing.input,
-            "cpu_seconds": timing.cpu_seconds,
-            "load_seconds": timing.load_seconds,
-            "peak_memory_mb": timing.peak_megabytes,
-            "speedup": timing.speedup,
-        }
-        for timing in standing.timings
-    ]
-    return {**as_json.outcome(standing.result), "timings": timings}

@@ -49,6 +49,12 @@ class Progress:
         self.total, self.next_update = total, 0.0
         self.visible = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
 
+    def __enter__(self) -> "Progress":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.clear()
+
     def update(self, done: int, seconds_left: float) -> None:
         if self.visible and (now := monotonic()) >= self.next_update:
             self.next_update = now + PROGRESS_INTERVAL
