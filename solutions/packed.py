@@ -1,21 +1,30 @@
 """Packed: the bottom-up table inside one integer, so that a move is a few shifts and adds.
 
-Idea:   the table is symmetric, so keep only its bottom-right quarter. Each square is a lane
-        of bits that holds its chance in fixed point. Shifting the integer slides every square
-        at once, and adding two integers adds every pair of squares.
+Idea:   give each square a run of bits. A shift then slides the whole table, and one addition
+        adds two tables. The editorial builds this up from a version of a dozen lines.
 
-            i h | g h i     A 5 x 5 board, lowest lane first; a is its centre. Knights
-            f e | d e f     also land up to two squares beyond the quarter, so each row
-            ----+------     starts with two spare lanes, and the board with two spare
-            c b | a b c     rows. They hold the mirror image during a move, and 0
-            f e | d e f     between moves, which makes them the empty margin on the
-            i h | g h i     right of the row before.
+        lane      the bits of one square; lane (0, 0) is the lowest, and rows follow each other
+        quarter   the table is symmetric, so only its bottom-right quarter is kept: A, B, C...
+        spares    two rows and two columns in front of the quarter, where a knight can land
+
+                     6 x 6                 5 x 5
+                     0 1   2 3 4           0 1   2 3 4
+                  0  e d | d e f        0  i h | g h i     In a move, the spares hold the
+                  1  b a | a b c        1  f e | d e f     mirror image. Between moves they
+                     ----+------           ----+------     hold 0, and so are the void beyond
+                  2  b a | A B C        2  c b | A B C     the right edge of the row before.
+                  3  e d | D E F        3  f e | D E F     On an odd board the mirror runs
+                  4  h g | G H I        4  i h | G H I     through A, so the image skips it.
 
 Time:   O(k) operations on an integer of O(n² log(n + k)) bits
 Memory: a few such integers
 """
 
 from math import ldexp
+
+SPARES = 2
+PRECISION = 30  # Bits that must stay right, for an error of 1e-9.
+HEADROOM = 3  # Bits left empty at the top of a lane, so that a sum of eight fits in it.
 
 
 class Solution:
@@ -24,52 +33,76 @@ class Solution:
             return 0.0
         if n < 4:  # Too small to mirror. A knight has two moves on the rim of 3 x 3, else none.
             return 0.25**k if k == 0 or (n == 3 and (row, column) != (1, 1)) else 0.0
+        return survival(n, k, folded(row, n), folded(column, n))
 
-        # Rounding loses under a unit a move, and some n²/5 more in a corner, where chances are
-        # small. Add 30 bits for an error of 1e-9, 3 for a sum of eight, and 1 for how far
-        # chances sink before they are doubled.
-        lane = (k + n * n // 5).bit_length() + 30 + 3 + 1
-        two_lanes, four_lanes = 2 * lane, 4 * lane
-        side, odd = (n + 1) // 2 + 2, n % 2
-        line = lane * side
-        one_lane, one_line = (1 << lane) - 1, (1 << line) - 1
 
-        first_column = sum(1 << line * r for r in range(side))
-        first_row = sum(1 << lane * c for c in range(2, side))
-        squares = (first_column >> 2 * line) * first_row << 2 * line
-        value_bits = squares * (one_lane >> 3)
-        centre_top_bit = 1 << 2 * line + two_lanes + lane - 4
+def folded(index: int, n: int) -> int:
+    """Where a row or column of the board is kept: itself or its image, behind the spares."""
+    return SPARES + max(index, n - 1 - index) - n // 2
 
-        # The middle of an odd board is its own image, so its mirror starts one further on.
-        inner_row, outer_row = one_line << line * (2 + odd), one_line << line * (3 + odd)
-        inner_flip, outer_flip = line * (1 + odd), line * (3 + odd)
-        outer_spare = first_column * one_lane
-        inner_spare, middle_column = outer_spare << lane, outer_spare << two_lanes
 
-        # A square's eight landings are summed two rows above it and one lane to its left.
-        one_above, one_below, two_below = line - lane, 3 * line - lane, 4 * line
-        back_and_divide_by_8 = 2 * line + lane - 3
+def lane_width(n: int, k: int) -> int:
+    """Rounding loses under a unit a move, and some n²/5 more in a corner, where chances are small.
 
-        board, exponent = squares << lane - 4, 4 - lane  # A chance is its lane times 2^exponent.
-        for _ in range(k):
-            # Fill the spare rows, then the spare lanes, with their mirror images.
-            board |= (board & inner_row) >> inner_flip | (board & outer_row) >> outer_flip
-            two_right, four_right = board >> two_lanes, board >> four_lanes
-            if odd:
-                board |= two_right & inner_spare | four_right & outer_spare
-            else:
-                board |= (board & middle_column | two_right & inner_spare) >> lane
+    The last bit is for how far the chances sink before they are doubled.
+    """
+    return (k + n * n // 5).bit_length() + PRECISION + HEADROOM + 1
 
-            # A knight goes one column and two rows, or two columns and one row.
-            near = board + two_right  # The squares one column to either side, summed.
-            far = board + four_right  # The squares two columns to either side.
-            total = (near >> two_below) + (far >> one_below) + (far >> one_above) + near
-            board = (total << back_and_divide_by_8) & value_bits
 
-            # Chances shrink, so double them while the largest, the centre's, has room.
-            while not board & centre_top_bit:
-                board <<= 1
-                exponent -= 1
+def repeated(bits: int, count: int, step: int) -> int:
+    """So many copies, a step apart: repeated(0b11, 3, 4) is 0b0011_0011_0011."""
+    copies = 0
+    for _ in range(count):
+        copies = (copies << step) | bits
+    return copies
 
-        r, c = (2 + abs(2 * index - (n - 1)) // 2 for index in (row, column))
-        return ldexp((board >> line * r + lane * c) & one_lane, exponent)
+
+def survival(n: int, k: int, r: int, c: int) -> float:
+    """The chance in lane (r, c) after k moves."""
+    half, odd = (n + 1) // 2, n % 2
+    # Lane (r, c) starts at bit r * down + c * right. So >> by that much brings it to (0, 0).
+    right = lane_width(n, k)
+    down = (SPARES + half) * right
+    centre = SPARES * down + SPARES * right
+    lane, unit = (1 << right) - 1, right - HEADROOM - 1  # A chance of 1 starts as 2^unit.
+    quarter = repeated(repeated(1, half, right), half, down) << centre
+    on_board, centre_is_large = quarter * (lane >> HEADROOM), 1 << (centre + unit)
+
+    # Row 1 is the image of row 2 + odd, and row 0 of row 3 + odd. The columns go likewise.
+    row_0, column_0 = (1 << down) - 1, repeated(lane, SPARES + half, down)
+    column_1, column_2 = column_0 << right, column_0 << (2 * right)
+    inner_row, inner_to_1 = row_0 << ((2 + odd) * down), (1 + odd) * down
+    outer_row, outer_to_0 = row_0 << ((3 + odd) * down), (3 + odd) * down
+
+    #     -1 0 1 2 3     The knight K lands on two near pairs, N, and two far pairs, F. A pair's
+    #   0  . N . N .     sum is kept in the lane of its left square: near at (0, 0) and (4, 0),
+    #   1  F . . . F     far at (1, -1) and (3, -1).
+    #   2  . . K . .
+    #   3  F . . . F     The four sums are gathered at (0, 0), and the total is sent to K, at
+    #   4  . N . N .     (2, 1). Stopping three bits short divides it by 8.
+    near_gap, far_gap = 2 * right, 4 * right
+    upper_far, lower_far, lower_near = down - right, 3 * down - right, 4 * down
+    to_knight_over_8 = 2 * down + right - 3
+
+    board = quarter << unit
+    for _ in range(k):
+        # Mirror. Each pair's right square is taken before the spare columns fill, while a
+        # knight that jumps off the right edge still finds 0 there.
+        board |= ((board & inner_row) >> inner_to_1) | ((board & outer_row) >> outer_to_0)
+        two_right, four_right = board >> near_gap, board >> far_gap
+        if odd:
+            board |= (two_right & column_1) | (four_right & column_0)
+        else:
+            board |= ((board & column_2) | (two_right & column_1)) >> right
+
+        # Move. The mask empties the spares, and drops the bits that the division pushed out.
+        near, far = board + two_right, board + four_right
+        total = (near >> lower_near) + (far >> lower_far) + (far >> upper_far) + near
+        board = (total << to_knight_over_8) & on_board
+
+        # Rescale. Chances shrink, so double them all while the largest, the centre's, has room.
+        while not board & centre_is_large:
+            board <<= 1
+            unit += 1
+
+    return ldexp((board >> (r * down + c * right)) & lane, -unit)
