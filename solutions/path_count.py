@@ -14,11 +14,11 @@ SAFE_DEPTH = 100
 
 class Solution:
     def knightProbability(self, n: int, k: int, row: int, column: int) -> float:
-        # Correction 1: an off-board start never indexes the memo.
+        # Correction 1: the C++ indexed its memo with the start square, even one off the board.
         if k < 0 or not (0 <= row < n and 0 <= column < n):
             return 0.0
 
-        # Correction 2: None means "not computed", because 0 is a real count.
+        # Correction 2: the C++ took 0 for "not computed", so it redid every count that is 0.
         memo: list[list[list[int | None]]] = [[[None] * n for _ in range(n)] for _ in range(k + 1)]
 
         def walks(moves_left: int, r: int, c: int) -> int:
@@ -41,6 +41,6 @@ class Solution:
         surviving_walks = walks(k, row, column)
         memo.clear()  # walks refers to itself, so the memo would outlive the call.
 
-        # Correction 3: both sides are integers. As a double, 8^k is infinite from k = 342.
+        # Correction 3: the C++ divided by pow(8, k), a double, which is infinite from k = 342.
         all_walks: int = 8**k
         return surviving_walks / all_walks

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from judge import reader
+from judge import kit, reader
 from judge.tests.support import ROOT
 
 
@@ -26,3 +26,18 @@ def test_each_form_of_case_is_read_as_shown():
     forms = re.findall(r"(?s)```(?:json|text)\n(.*?)```", page)
     firsts = [reader.read_all([], [form])[0][0] for form in forms]
     assert {(case.input, case.expected) for case in firsts} == {((3, 2, 0, 0), 0.0625)}
+
+
+def test_the_editorials_whole_board_version_is_exact():
+    page = (ROOT / "solutions/README.md").read_text("utf-8")
+    (code,), names = re.findall(r"(?s)```python\n(.*?)```", page), {}
+    exec(code, names)
+    for case in kit.cases(strict=False):
+        assert names["Solution"]().knightProbability(*case.input) == case.expected, case
+
+
+def test_the_manuals_way_to_call_the_judge_from_python(capsys, monkeypatch):
+    (code,) = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "judge/README.md").read_text("utf-8"))
+    monkeypatch.chdir(ROOT)
+    exec(code, {})
+    assert capsys.readouterr().out == f"Accepted {len(kit.cases(strict=False))}\n"

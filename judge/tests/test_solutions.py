@@ -101,7 +101,9 @@ def test_no_square_is_safer_than_the_centre_as_packed_assumes():
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_file_is_ready_to_paste(path):
     tree = ast.parse(path.read_text("utf-8"))
-    assert all(part in ast.get_docstring(tree) for part in ("Idea:", "Time:", "Memory:"))
+    header = ast.get_docstring(tree) or ""
+    missing = [part for part in ("Idea:", "Time:", "Memory:") if part not in header]
+    assert not missing, f"{path.name} must open with a docstring that has Idea:, Time: and Memory:"
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom):
             assert node.module.split(".")[0] in sys.stdlib_module_names
