@@ -3,6 +3,39 @@ VENV := .venv
 JUDGE := $(PYTHON) -m judge
 REFUSE_OLD_PYTHON := @$(JUDGE) --version > /dev/null
 
+TARGETS := judge verify bench answer test lint cases overhead help
+
+# The kit's variables that each target reads.
+judge_reads := SOLUTION CASES INPUT STRICT
+verify_reads := SOLUTION ALL STRICT
+bench_reads := SOLUTION STRICT
+answer_reads := INPUT BOARD
+known := $(sort $(foreach target,$(TARGETS),$($(target)_reads)))
+
+# Left alone, make would pass over a file that is named in the wrong way, and judge the kit.
+goals := $(or $(MAKECMDGOALS),judge)
+strays := $(filter-out $(TARGETS) $(VENV)/installed,$(goals))
+given := $(foreach name,$(.VARIABLES),$(if $(findstring command line,$(origin $(name))),$(name)))
+unknown := $(filter-out $(known) VENV SHELL TMPDIR HOME %PATH PYTHON% PIP_% MAKE% .%,$(given))
+ignored := $(filter-out $(foreach goal,$(goals),$($(goal)_reads)),$(filter $(known),$(given)))
+misplaced := $(foreach name,$(unknown),$(if $(wildcard $(value $(name))),$(name))) \
+  $(foreach name,$(unknown) FILE ALL STRICT BOARD,$(if $(filter %.py,$(value $(name))),$(name)))
+# Of a variable that is given twice, make keeps the last. Only its own command line still tells.
+typed := $(if $(filter SOLUTION CASES,$(given)),$(shell \
+  (tr '\0' ' ' < /proc/$$PPID/cmdline || ps -ww -o args= -p $$PPID) 2> /dev/null))
+twice := $(foreach name,SOLUTION CASES,$(if $(word 2,$(sort $(filter $(name)=%,$(typed)))),$(name)))
+spelling := Write: make $(firstword $(filter verify bench,$(goals)) judge) SOLUTION=mine.py
+ifneq ($(strip $(strays)),)
+  $(error $(firstword $(strays)) is not a target. $(spelling) (one file or folder; \
+    quote a value with spaces, as in INPUT="3 2 0 0"))
+else ifneq ($(strip $(misplaced)),)
+  $(error $(firstword $(misplaced))= does not name what to judge. $(spelling))
+else ifneq ($(strip $(twice)),)
+  $(error $(firstword $(twice))= is given twice. $(spelling) (one file or folder))
+endif
+$(foreach name,$(ignored),$(warning make $(goals) ignores $(name)=))
+$(foreach name,$(unknown),$(warning the kit has no variable $(name)=; see make help))
+
 # These reach the shell as variables, unexpanded, so that quotes, spaces and $ in them survive.
 override SOLUTION := $(value SOLUTION)
 override CASES := $(value CASES)
@@ -10,11 +43,11 @@ override INPUT := $(value INPUT)
 export SOLUTION CASES INPUT
 
 is_on = $(filter-out 0 no false off,$(1))
-solution = $(if $(SOLUTION),-- "$$SOLUTION")
-strict = $(if $(call is_on,$(STRICT)),--strict)
+override solution = $(if $(SOLUTION),-- "$$SOLUTION")
+override strict = $(if $(call is_on,$(STRICT)),--strict)
 own_cases = $(if $(CASES),--cases="$$CASES") $(if $(INPUT),--input="$$INPUT")
 
-.PHONY: judge verify bench answer test lint cases overhead help
+.PHONY: $(TARGETS)
 
 judge: ## judge the kit, or yours: [SOLUTION=f.py] [CASES=path] [INPUT="8 30 6 4"] [STRICT=1]
 	@$(JUDGE) run $(if $(SOLUTION)$(STRICT),$(strict),--strict) $(own_cases) $(solution)

@@ -56,3 +56,44 @@ def test_answer_and_help():
     assert "1/16" in make("answer", "INPUT=3 2 0 0").stdout
     listed = re.findall(r"(?m)^make (\w+)", make("help").stdout)
     assert {"judge", "verify", "bench", "answer", "test", "lint", "cases"} <= set(listed)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "judge {0}",
+        "{0}",
+        "verify {0}",
+        "judge solutions",
+        "judge FILE={0}",
+        "bench solution={0}",
+        "judge SOLUTIONS=solutions",
+        "judge SOLUTON=absent.py",
+        "judge STRICT={0}",
+        "judge SOLUTION= {0}",
+        "judge SOLUTION={1} {0}",
+        "judge SOLUTION={0} SOLUTION={1}",
+        "judge SOLUTION={1} INPUT=3 2 0 0",
+    ],
+)
+def test_a_file_named_in_the_wrong_way_stops_make_before_anything_is_judged(write, words):
+    finished = make(*words.format(write(solution("return 9")), "solutions/packed.py").split())
+    assert (finished.returncode, finished.stdout) == (2, "")
+    assert re.search(r"Write: make \w+ SOLUTION=mine.py", finished.stderr)
+
+
+@pytest.mark.parametrize(
+    ("words", "warning"),
+    [
+        ("bench INPUT=1", "make bench ignores INPUT="),
+        ("verify CASES=cases", "make verify ignores CASES="),
+        ("ALL=1", "make judge ignores ALL="),
+        ("help SOLUTION=f.py", "make help ignores SOLUTION="),
+        ("judge strict=1", "the kit has no variable strict=; see make help"),
+        ("judge answer INPUT=1 BOARD=1 STRICT=1 PYTHON=python3 SHELL=/bin/sh", None),
+    ],
+)
+def test_a_variable_that_has_no_effect_gets_a_warning(words, warning):
+    finished = make("--dry-run", *words.split())
+    warnings = [line.partition(": ")[2] for line in finished.stderr.splitlines()]
+    assert (finished.returncode, warnings) == (0, [warning] if warning else [])
