@@ -1,13 +1,14 @@
 """Writes every bundled case file but examples.json, with answers from the oracle: `make cases`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from pathlib import Path
 from random import Random
 
 from judge import exact, kit
-from judge.problem import Input
+from judge.problem import LEGAL_K, Input
+from judge.rules import ABSOLUTE_TOLERANCE
 
 Named = Iterator[tuple[str, Input]]
 SEED = 688
@@ -50,6 +51,29 @@ def edges() -> Named:
         parity = "odd" if n % 2 else "even"
         yield f"middle of {parity} board {n}x{n}", Input(n, n + 1, n // 2, n // 2)
         yield f"beside the middle of {parity} board {n}x{n}", Input(n, n, n // 2 - 1, n // 2 + 1)
+
+
+def shortcuts() -> Named:
+    """Inputs on which a tempting "the answer must be 0", or "must be 1", is only just wrong."""
+    for n in range(3, 14):
+        yield f"the last k that beats 1e-5 on {n}x{n}", _last_above_tolerance(n, range(n))
+    for n in (6, 10, 14):
+        yield f"the last k that beats 1e-5 in {n}x{n}'s corner", _last_above_tolerance(n, [n - 1])
+    for n in (4, 5, 6, 7, 8, 11, 12, 20, 24):
+        yield f"an edge is just in reach from the middle of {n}x{n}", _just_in_reach(n)
+    yield "many chances too small to keep add up", Input(15, 100, 0, 0)
+
+
+def _last_above_tolerance(n: int, indices: Sequence[int]) -> Input:
+    """The most moves that leave an answer too large to pass for 0, from the best such square."""
+    cases = [exact.legal_case(Input(n, *rest)) for rest in product(LEGAL_K, indices, indices)]
+    above = [case for case in cases if case.expected > ABSOLUTE_TOLERANCE]
+    return max(above, key=lambda case: (case.input.k, case.expected)).input
+
+
+def _just_in_reach(n: int) -> Input:
+    middle = n // 2
+    return Input(n, (n - 1 - middle) // 2 + 1, middle, middle)
 
 
 def percents() -> Named:
@@ -116,6 +140,7 @@ GROUPS = {
     "past_limits.json": past_limits,
     "percents.json": percents,
     "random.json": random_cases,
+    "shortcuts.json": shortcuts,
 }
 
 

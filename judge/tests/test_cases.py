@@ -5,6 +5,7 @@ import pytest
 from judge import exact, generate, kit, reader, runner
 from judge.files import read_submission
 from judge.rules import Rules
+from judge.tests.shortcuts import SHORTCUTS
 from judge.tests.support import ROOT
 
 REJECTED = sorted((ROOT / "solutions/rejected").glob("*/*.py"))
@@ -53,3 +54,9 @@ def test_rejected_solution_gets_the_verdict_of_its_folder(path):
     submission, cases = read_submission(str(path)), kit.cases(strict=False)
     assert runner.judge(submission, cases, len(cases), rules).verdict.value == verdict
     assert submission.source.startswith('"""Mistake: ')
+
+
+@pytest.mark.parametrize("shortcut", SHORTCUTS.values(), ids=SHORTCUTS)
+def test_wrong_shortcut_is_caught_under_the_default_standard(shortcut):
+    cases = kit.cases(strict=False)
+    assert any(abs(shortcut(*case.input) - case.expected) > 1e-5 for case in cases)
