@@ -41,6 +41,8 @@ override SOLUTION := $(value SOLUTION)
 override CASES := $(value CASES)
 override INPUT := $(value INPUT)
 export SOLUTION CASES INPUT
+# It would keep Python from finding judge/ in this folder.
+unexport PYTHONSAFEPATH
 
 is_on = $(filter-out 0 no false off,$(1))
 override solution = $(if $(SOLUTION),-- "$$SOLUTION")

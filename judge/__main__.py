@@ -6,13 +6,13 @@ import sys
 ALL_ACCEPTED, NOT_ACCEPTED, BAD_USAGE = 0, 1, 2
 INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports them: 128 plus the signal.
 OLDEST_PYTHON = (3, 10)
+NOT_UNIX = "needs Linux or macOS. On Windows, run it in WSL."
 
 
 def main(program: str = "knight-judge") -> None:
-    if sys.version_info < OLDEST_PYTHON:  # Before any import that an older one cannot parse.
-        needed, found = ".".join(map(str, OLDEST_PYTHON)), sys.version.split()[0]
-        cure = "Use a newer one, as in: make PYTHON=python3.12"
-        print(f"judge: needs Python {needed} or later, not {found}. {cure}", file=sys.stderr)
+    _reopen_closed_streams()
+    if complaint := _unfit_python():  # Before any import that it could not parse or find.
+        print(f"judge: {complaint}", file=sys.stderr)
         sys.exit(BAD_USAGE)
     try:
         status = _run(program)
@@ -28,6 +28,27 @@ def main(program: str = "knight-judge") -> None:
     sys.exit(status)
 
 
+def _reopen_closed_streams() -> None:
+    """Or else the first pipe to be opened would take the place of one."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            nowhere = os.open(os.devnull, os.O_RDWR)  # Gets the lowest number that is free.
+            os.set_inheritable(nowhere, True)
+            setattr(sys, name, os.fdopen(nowhere, mode))
+
+
+def _unfit_python() -> str:
+    if sys.version_info < OLDEST_PYTHON:
+        needed, found = ".".join(map(str, OLDEST_PYTHON)), sys.version.split()[0]
+        cure = "Use a newer one, as in: make PYTHON=python3.12"
+        return f"needs Python {needed} or later, not {found}. {cure}"
+    try:
+        import fcntl  # noqa: F401
+    except ImportError:
+        return NOT_UNIX
+    return NOT_UNIX if sys.platform == "win32" else ""
+
+
 def _run(program: str) -> int:
     # Imported here, so that Ctrl-C during start-up is as quiet as at any other time.
     import io
@@ -36,10 +57,13 @@ def _run(program: str) -> int:
     from judge import arguments, commands
     from judge.files import UsageError
     from judge.report.terminal import warn
+    from judge.runner.process import suspend
 
     for ending in (signal.SIGTERM, signal.SIGHUP):  # Unwind, so that workers are cleaned up.
         if signal.getsignal(ending) is not signal.SIG_IGN:
             signal.signal(ending, lambda number, frame: sys.exit(128 + number))
+    if signal.getsignal(signal.SIGTSTP) is not signal.SIG_IGN:
+        signal.signal(signal.SIGTSTP, suspend)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 

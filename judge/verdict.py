@@ -6,6 +6,8 @@ from typing import NamedTuple
 from judge.files import Submission
 from judge.problem import Case
 
+MAX_EARLIER = 10_000  # Cases kept for a replay, should a later one fail.
+
 
 class Verdict(Enum):
     ACCEPTED = "Accepted"
@@ -27,12 +29,39 @@ class Failure(NamedTuple):
     prints: str = ""
 
 
+class Pass(NamedTuple):
+    case: Case
+    expected: float
+    output: float
+    prints: str
+
+
+class Mistake(NamedTuple):
+    kind: str
+    text: str  # What was seen.
+    cure: str
+
+
 class Investigation(NamedTuple):
     """What rerunning a failed solution showed."""
 
     passes_alone: bool | None = None
     smallest: Failure | None = None
     searched_all: bool = False  # Whether every legal input below the smallest was tried.
+    varies: bool = False  # The same calls got different answers in different processes.
+    fails_after: tuple[Case, ...] = ()  # It passes alone, and always fails after these.
+    mistake: Mistake | None = None
+    board: tuple[float | None, ...] = ()  # Its answer from each square, at the smallest n and k.
+
+
+class Coverage(NamedTuple):
+    """How far a hunt through the legal inputs got."""
+
+    checked: int
+    squares: int  # Start squares tried with k >= 1.
+    pairs: int  # Of n and k.
+    seconds_for_all: float | None  # An estimate, once there is something to base it on.
+    restarts: int  # How often memory piled up, and fresh workers took over.
 
 
 class Result(NamedTuple):
@@ -47,6 +76,10 @@ class Result(NamedTuple):
     worst_error: float | None
     failure: Failure | None
     investigation: Investigation = Investigation()
+    notes: tuple[str, ...] = ()
+    first_passes: tuple[Pass, ...] = ()
+    earlier: tuple[Case, ...] = ()  # The last cases that passed in the process that failed.
+    coverage: Coverage | None = None
 
     @property
     def verdict(self) -> Verdict:

@@ -1,132 +1,220 @@
-"""What to tell the user to do about each kind of failure. An empty cure means no advice."""
+"""What to do about a file that compiles and then fails. With no evidence, the cure is empty."""
 
-import keyword
+import ast
 import re
+import warnings
+from collections.abc import Sequence
+
+from judge.explain import syntax
+from judge.problem import PERCENT_METHOD
+from judge.source import masked, submitted
 
 SIGNATURE = "def knightProbability(self, n, k, row, column)"
-SLOW_LOAD = 'Look for an endless loop outside the class; put tests under if __name__ == "__main__".'
-SLOW_CASE = "Look for an endless loop, or recursion with no memo: there are 8^k walks."
 SLOW_OVERALL = "Make each case cheaper: O(n*n*k) steps are enough."
-MEMORY = "Keep one number for each square and move, not one for each walk."
-EXIT = "Return the answer; do not call exit()."
-SEGFAULT = "The usual cause is endless recursion under a raised recursion limit."
-PYTHON_2 = "This is Python 2. Port it to Python 3: "
-PROSE = "That line is not Python. Delete it, or start it with # to make it a comment."
 STDIN = "Remove the reading of input: the numbers arrive as the method's arguments."
-# Porting is the only safe cure: with xrange merely defined, / still means something else.
-DIVISION = ", and // where / divided integers."
+MISSING_MODULE = (
+    "A solution is one file. Remove the import and copy in what it needs, "
+    "or install the package if LeetCode has it."
+)
+ENDLESS_DEPTH = 10_000  # Ten frames for each move, at the largest k.
 
-PYTHON_2_NAMES = {
-    "xrange": "range",
-    "long": "int",
-    "unicode": "str",
-    "basestring": "str",
-    "cmp": "< and >",
-    "maxint": "sys.maxsize",
-    "iteritems": "items",
-    "itervalues": "values",
-    "iterkeys": "keys",
-    "has_key": "the in operator",
-    "izip": "zip",
-    "imap": "map",
-    "ifilter": "filter",
-    "Queue": "queue",
+PYTHON_2_FUNCTIONS = {"xrange": "range", "long": "int", "unicode": "str", "unichr": "chr"}
+PYTHON_2_ERRORS = {
+    r"(dict|Dict|Counter)' object has no attribute 'iter(items|keys|values)'": r"\2 for iter\2",
+    r"(dict|Dict|Counter)' object has no attribute 'has_key'": "the in operator for has_key",
+    r"module 'sys' has no attribute 'maxint'": "sys.maxsize for sys.maxint",
+    r"'itertools' has no attribute 'i(zip|map|filter)'": r"\1 for i\1",
+    r"cannot import name 'i(zip|map|filter)' from 'itertools'": r"\1 for i\1",
+    r"No module named 'Queue'": "queue for Queue",
+    r'Did you mean "print\(': "print(...)",
 }
-
-# Patterns for "Name: text", in order.
-EXCEPTION_CURES = (
-    (r"^EOFError|'raw_input'", STDIN),
-    (r"^SystemExit", EXIT),
-    (r"^RecursionError", "Check that every recursive call gets nearer to a base case."),
-    (
-        r"^ModuleNotFoundError|relative import",
-        "Remove the import, or pip install the module if LeetCode has it. A solution is one file.",
-    ),
-    (r"__init__\(\) missing", "Solution() is made with no arguments, so __init__ can take none."),
-    (r"knightProbability\(\) (takes|missing)", f"The method must be: {SIGNATURE}"),
-    (r"solve\(\) (takes|missing)", f"Use def solve(self, n, x, y, k), or {SIGNATURE}"),
-    (r"can't start new thread", "Thread stacks count as memory: make them smaller."),
-)
-
-OTHER_LANGUAGE = (
-    r"(?m)^[ \t]*(#include\b|(public )?class Solution\s*\{|impl Solution|func knight|var knight"
-    r"|function knight|(public )?double knight)"
-)
-PYTHON_2_SYNTAX = (
-    r"Missing parentheses in call|multiple exception types|parameters cannot be parenthesized"
-    r"|leading zeros|<>|\b\d+L\b|\braise \w+,|\bur['\"]|\nprint\b[^(]|\bprint +['\"\w]"
-)
+IMPORTS = {
+    **{name: f"from queue import {name}" for name in ("Queue", "LifoQueue", "PriorityQueue")},
+    "Fraction": "from fractions import Fraction",
+    "Decimal": "from decimal import Decimal",
+    "np": "import numpy as np",
+    "numpy": "import numpy",
+}
+READS_INPUT = r"\bsys\.stdin\b|(?<![\w.])(stdin\.read|input\(|open\(0\))"
+EMPTY_INPUT_ERRORS = ("ValueError", "IndexError", "StopIteration", "JSONDecodeError")
 
 
-def for_exception(cause: str, line: str) -> str:
-    if re.match(r"NameError|AttributeError|ImportError|ModuleNotFoundError", cause):
-        for name in re.findall(r"(?:name|named|attribute) '(\w+)'", cause):
-            if name in PYTHON_2_NAMES:
-                return f"{PYTHON_2}use {PYTHON_2_NAMES[name]} for {name}{DIVISION}"
-            if name == line:
-                return PROSE
-    if re.match(r"print\s*>>", line):
-        return f"{PYTHON_2}use print(...){DIVISION}"
-    if re.search(r"\bstdin\b|\binput\(", line):
+class Evidence:
+    """A file, the lines that were running, and the method being judged (None while loading)."""
+
+    def __init__(
+        self, file: str, frames: Sequence[tuple[int, str, int]], method: str | None
+    ) -> None:
+        self.file, self.frames, self.method = file, frames, method
+        self.source = submitted(file)
+        self.code = masked(self.source)
+        self.number = frames[-1][0] if frames else 0
+        self.line = dict(enumerate(self.code.split("\n"), 1)).get(self.number, "").strip()
+
+    @property
+    def is_importing(self) -> bool:
+        return bool(re.match(r"(import|from)\s[^;]*$", self.line))
+
+    def nodes(self) -> list[ast.AST]:
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                return list(ast.walk(ast.parse(self.source)))
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return []
+
+    def functions(self, name: str | None) -> list[ast.FunctionDef]:
+        return [n for n in self.nodes() if isinstance(n, ast.FunctionDef) and n.name == name]
+
+    def binds(self, name: str) -> bool:
+        """Whether the submitted code gives the name a value anywhere, in any scope."""
+        return any(
+            name in (getattr(node, "name", None), getattr(node, "arg", None))
+            or (isinstance(node, ast.Name) and node.id == name and isinstance(node.ctx, ast.Store))
+            for node in self.nodes()
+        )
+
+
+def for_exception(name: str, text: str, seen: Evidence) -> str:
+    if name == "NameError" and (missing := re.match(r"name '(\w+)' is not defined", text)):
+        return _for_missing_name(missing[1], seen)
+    if name == "TypeError" and seen.method and not seen.frames:
+        return _for_the_judges_call(text, seen)
+    if name in ("AttributeError", "ImportError", "ModuleNotFoundError", "TypeError"):
+        for pattern, port in PYTHON_2_ERRORS.items():
+            if found := re.search(pattern, text):
+                return syntax.PYTHON_2.format(found.expand(port))
+    if name == "ModuleNotFoundError" or (name == "ImportError" and "relative import" in text):
+        return MISSING_MODULE
+    if name == "RecursionError" and sum(count for _, _, count in seen.frames) > ENDLESS_DEPTH:
+        return "Check that every recursive call gets nearer to a base case."
+    if (name, text) == ("EOFError", "EOF when reading a line") or _read_nothing(name, seen):
         return STDIN
-    return next((cure for pattern, cure in EXCEPTION_CURES if re.search(pattern, cause)), "")
+    if name == "BdbQuit" and (call := re.search(r"\b(breakpoint|set_trace)\(", seen.code)):
+        number = seen.code.count("\n", 0, call.start()) + 1
+        return f"Remove the {call[1]}() on line {number}, or use the debug command (make debug)."
+    return for_exit(seen) if name == "SystemExit" else ""
 
 
-def for_syntax_error(cause: str, line: str, source: str) -> str:
-    if "\0" in source or "\ufffd" in line:
-        return "Save the file as plain text, in UTF-8."
-    if re.search(OTHER_LANGUAGE, source):
-        return "This is another language. The judge takes Python 3 only."
-    if line.startswith(("```", "~~~", ">>>")):
-        return "Delete the Markdown fences or prompts, and keep only the code."
-    if "non-printable character" in cause:
-        return "Copying left an invisible character on that line. Retype its spaces."
-    if re.search(PYTHON_2_SYNTAX, f"{cause}\n{line}"):
-        return f"{PYTHON_2}use print(...) and Python 3's other syntax{DIVISION}"
-    if "expected an indented block" in cause:
-        return "Write the missing body, indented under the line that ends in a colon."
-    if cause.startswith(("IndentationError", "TabError")):
-        return "Fix the indentation: spaces only, and none before `class Solution:`."
-    if _reads_as_prose(line):
-        return PROSE
-    if "invalid character" in cause:
-        return "Replace that character with its plain ASCII form."
-    return "Fix the syntax at or just before that line."
+def for_exit(seen: Evidence) -> str:
+    if not re.search(r"\b(_?exit|quit)\(|\braise SystemExit", seen.code):
+        return ""
+    if seen.method:
+        return "Return the answer; do not call exit()."
+    return "Remove the top-level block that exits: the judge calls the method itself."
 
 
-def _reads_as_prose(line: str) -> bool:
-    """Whether it starts with two plain words, as code cannot, or has no code in it at all."""
-    words = re.match(r"[-*\d.\s]*(\w+)[':,]?\s*\b(\w+)", line)
-    if words and not any(map(keyword.iskeyword, words.groups())):
-        return not re.search(r"[=\[]", line)
-    return (
-        bool(line)
-        and not keyword.iskeyword(re.split(r"\W", line)[0])
-        and (not re.search(r"[=()\[\]]", line))
-    )
+def for_time_out(full_cache: str, cache_size: int, seen: Evidence) -> str:
+    if full_cache:
+        return (
+            f"The @lru_cache on {full_cache} keeps only {cache_size:,} results, and is full. "
+            "Use @cache, or @lru_cache(maxsize=None)."
+        )
+    if seen.is_importing:
+        return "If that import is only slow on this machine, raise --time-limit."
+    for _, name, count in seen.frames:
+        functions = seen.functions(name) if count > 1 and "cache" not in seen.code else []
+        if functions and all(map(_branches_and_stores_nothing, functions)):
+            return f"{name} calls itself and stores no results. Add a memo, such as @cache."
+    return ""
 
 
-def for_missing_class(source: str) -> str:
-    if not source.strip():
+def for_missing_class(seen: Evidence) -> str:
+    if not seen.file.strip():
         return "The file is empty. Was it saved?"
-    if re.search(r"(?m)^[ \t]+class Solution\b", source):
-        return "Move `class Solution:` to the top level, out of any function or __main__ guard."
-    if other := re.search(r"(?m)^class (?!Solution\b)(\w+)", source):
-        return f"Name the class Solution, not {other[1]}."
+    if outside := _if_defined_outside("Solution", seen):
+        return outside
+    classes = [node for node in seen.nodes() if isinstance(node, ast.ClassDef)]
+    if named := [each for each in classes if each.name == "Solution"]:
+        nested = all(each.col_offset for each in named)
+        return "Move `class Solution:` to the top level, out of any block." if nested else ""
+    for each in classes:
+        if any(getattr(node, "name", "") == "knightProbability" for node in each.body):
+            return f"Name the class Solution, not {each.name}."
     return f"Put the code in `class Solution:`, as {SIGNATURE}"
 
 
-def for_missing_method(source: str) -> str:
-    if len(re.findall(r"(?m)^class Solution\b", source)) > 1:
+def for_missing_method(seen: Evidence) -> str:
+    if len(re.findall(r"(?m)^class Solution\b", seen.code)) > 1:
         return f"Only the last class Solution counts, and it needs {SIGNATURE}"
-    if re.search(r"(?m)^def knightProbability\b", source):
+    if re.search(r"(?m)^def knightProbability\(\s*self\b", seen.code):
         return "Indent knightProbability, so that it is inside the class."
+    if seen.functions("knightProbability"):
+        return f"Define it directly inside class Solution, as {SIGNATURE}"
     return f"Name the method exactly so: {SIGNATURE}"
 
 
 def for_return_type(name: str) -> str:
     if name == "NoneType":
-        return "Every path through the method must return the answer; printing it is not enough."
+        return "Every path through the method must return the answer."
     if name in ("coroutine", "generator"):
         return "Use a plain def and return, with no async or yield."
     return "Return the number itself."
+
+
+def _for_missing_name(name: str, seen: Evidence) -> str:
+    if outside := _if_defined_outside(name, seen):
+        return outside
+    if seen.binds(name):
+        return ""
+    if re.search(rf"\b{name}[(.]", seen.line) and name in IMPORTS:
+        return f"LeetCode does not import {name} for you. Add: {IMPORTS[name]}"
+    if f"{name}(" in seen.line and name in PYTHON_2_FUNCTIONS:
+        return syntax.PYTHON_2.format(f"{PYTHON_2_FUNCTIONS[name]} for {name}")
+    if f"{name}(" in seen.line and name == "raw_input":
+        return STDIN
+    if not re.match(rf"{name}\b", seen.line):
+        return ""
+    line = seen.source.split("\n")[seen.number - 1]
+    slips = syntax.respellings(line, name, line.index(name))
+    statements = (slip for slip in slips if re.match(r"\s*(return|break|continue|pass)\b", slip[0]))
+    is_heading = line.rstrip() == name
+    return syntax.first_that_compiles(statements, seen.number, seen.source) or (
+        syntax.PROSE if is_heading else ""
+    )
+
+
+def _if_defined_outside(name: str, seen: Evidence) -> str:
+    """For a name that only the lines outside a plug-in's markers define."""
+    definition = (
+        rf"(?m)^((def|class) {name}\b|(from \S+ )?import [\w., ()]*\b{name}\b(?! as )"
+        rf"|(\w+ *[,=] *)*{name} *(, *\w+ *)*(:[^=\n]*)?=(?!=))"
+    )
+    if re.search(definition, masked(seen.file)) and not re.search(definition, seen.code):
+        return f"{name} is defined outside the part that is submitted. Move it between the markers."
+    return ""
+
+
+def _for_the_judges_call(text: str, seen: Evidence) -> str:
+    """No line of the solution was running, so the fault is in how it can be called."""
+    if not re.search(r"\(\) (takes|missing) ", text):
+        return ""
+    if "__init__()" in text:
+        return "Solution() is made with no arguments, so __init__ can take only self."
+    for method in seen.functions(seen.method)[-1:]:
+        is_static = "staticmethod" in map(ast.unparse, method.decorator_list)
+        if is_static and [argument.arg for argument in method.args.args[:1]] == ["self"]:
+            return "Remove @staticmethod: a static method is not given self."
+    if seen.method == PERCENT_METHOD:
+        return f"Use def solve(self, n, x, y, k), or {SIGNATURE}"
+    return f"The method must be: {SIGNATURE}"
+
+
+def _read_nothing(error: str, seen: Evidence) -> bool:
+    if error not in EMPTY_INPUT_ERRORS or not re.search(READS_INPUT, seen.line):
+        return False
+    return "sys.stdin" in seen.code or not (seen.binds("input") or seen.binds("stdin"))
+
+
+def _branches_and_stores_nothing(function: ast.FunctionDef) -> bool:
+    nodes = list(ast.walk(function))
+    callees = [ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)]
+    others = [name for name in callees if name.removeprefix("self.") != function.name]
+    loops = any(isinstance(node, ast.For | ast.comprehension) for node in nodes)
+    may_store_or_hang = (
+        function.decorator_list
+        or any(name not in ("sum", "range", "len", "zip", "float", "abs") for name in others)
+        or any(isinstance(node, ast.While | ast.In | ast.NotIn) for node in nodes)
+        or any(isinstance(n, ast.Subscript) and isinstance(n.ctx, ast.Store) for n in nodes)
+    )
+    return len(callees) - len(others) > (0 if loops else 1) and not may_store_or_hang

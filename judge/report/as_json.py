@@ -20,7 +20,8 @@ def show_json(rules: Rules, solutions: Iterable[dict[str, object]], **more: obje
 
 def outcome(result: Result) -> dict[str, object]:
     name, verdict = result.submission.name, result.verdict.value
-    return {"file": name, "verdict": verdict, "method": result.method, "failure": _failure(result)}
+    found = {"failure": _failure(result), "notes": result.notes}
+    return {"file": name, "verdict": verdict, "method": result.method, **found}
 
 
 def judged(result: Result) -> dict[str, object]:

@@ -6,6 +6,7 @@ from judge.files import Submission
 from judge.problem import LEGAL_INPUT_COUNT
 from judge.report.terminal import BOLD, GREEN, RED, clean, duration, memory, paint, show, warn
 from judge.rules import Rules
+from judge.source import marker_lines
 from judge.verdict import Result, Verdict
 
 VERDICT_WIDTH = max(len(verdict.value) for verdict in Verdict)
@@ -32,10 +33,18 @@ class Table:
         time = duration(result.call_seconds) if result.call_seconds else "-"
         name, peak = clean(result.submission.name), memory(result.peak_megabytes)
         show(self._row(name, verdict, passed, time, peak, _error(result.worst_error)))
+        show_notes(result)
 
     def _row(self, name: str, verdict: str, passed: str, time: str, peak: str, error: str) -> str:
         left = f"{name:{self.name_width}}  {verdict}"
         return f"{left} {passed:>{self.passed_width}} {time:>8} {peak:>7}  {error}"
+
+
+def show_notes(result: Result) -> None:
+    if markers := marker_lines(result.submission.source):
+        show("  Only the part between the markers on lines {} and {} is judged.".format(*markers))
+    for note in result.notes:
+        show(f"  Note: {note}")
 
 
 def _error(error: float | None) -> str:
@@ -55,4 +64,4 @@ def show_coverage(results: Sequence[Result]) -> None:
 
 def warn_if_memory_uncapped(results: Sequence[Result]) -> None:
     if not all(result.memory_capped for result in results):
-        warn("the memory limit cannot be set on this system, so judging went on without it")
+        warn("with no /proc and no ps, the memory limit cannot be set while a case runs")

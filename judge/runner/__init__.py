@@ -1,20 +1,23 @@
 """Judging one solution on a stream of cases. `run`, `verify` and `bench` all come through here."""
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
-from math import isfinite
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from itertools import cycle, islice
+from time import monotonic
 
-from judge.files import Submission, UsageError
-from judge.problem import CALL_FORMS, PROBABILITY_METHOD, Case
-from judge.rules import Rules, expected_of
-from judge.runner import diagnose
+from judge import source
+from judge.explain import notes
+from judge.files import Submission
+from judge.problem import Case, Input
+from judge.rules import Rules
+from judge.runner import replies
 from judge.runner.channel import Channel
 from judge.runner.process import worker_process
-from judge.runner.replies import Answer, Loaded, OutOfMemory, Ready, Reply, TimedOut
+from judge.runner.trial import Trial as Trial
 from judge.verdict import Failure, Result
 
-BATCH_SIZE = 256
-START_SECONDS = 30.0  # For Python itself to start, which is not the solution's doing.
+BATCH_SIZE = 256  # For each worker.
 
 
 def judge(
@@ -23,99 +26,91 @@ def judge(
     total: int,
     rules: Rules,
     carry_on: Callable[[int], bool] = lambda passed: True,
+    jobs: int = 1,
+    on_pass: Callable[[Case, float], None] = lambda case, seconds: None,
+    attached: bool = False,
 ) -> Result:
-    """Runs the cases in order in one new process, until one fails or `carry_on` says no."""
+    """Runs the cases in a new process, until one fails or `carry_on` says no.
+
+    Several jobs are dealt the cases in turn. Their replies are checked in the order of the cases,
+    so the first failure is the same for any number. An attached process shares the terminal.
+    """
+    code, passed = source.submitted(submission.source), 0
+    with ExitStack() as cleanup:
+        team: list[Channel] = []
+        for _ in range(jobs):
+            process = cleanup.enter_context(worker_process(attached))
+            attached_as = os.path.abspath(submission.path) if attached else ""
+            team.append(Channel(process, code, rules.megabytes, attached_as))
+            team[-1].team = team
+        trials = [Trial(submission, rules, channel) for channel in team]
+
+        for trial in trials:
+            if failure := trial.load():
+                return _result(trials, total, trial, failure)
+        for trial, case in zip(cycle(trials), _sent_ahead(cases, team)):
+            if failure := trial.check(case):
+                return _result(trials, total, trial, failure)
+            passed += 1
+            on_pass(case, trial.last_seconds)
+            if not carry_on(passed):
+                return _result(trials, total, trial, None)
+        return _result(trials, total, trial, trial.check_memory())
+
+
+def outputs(
+    submission: Submission, inputs: Sequence[Input], rules: Rules, seconds: float
+) -> list[float | None]:
+    """What one new process returns for each input, right or wrong, and None where it fails.
+
+    The first input has the usual time limit. The list ends early if the rest take over `seconds`.
+    """
     with worker_process() as process:
-        channel = Channel(process, submission.source, rules.megabytes)
-        trial = Trial(submission, rules, channel)
-        failure = trial.load()
-        if not failure:
-            for case in _sent_ahead(cases, channel):
-                failure = trial.check(case)
-                if failure or not carry_on(trial.passed):
-                    break
-        channel.measure_memory()
-        if channel.is_over_memory_limit and not failure:
-            failure = trial.explain(OutOfMemory([]))
-        return Result(
-            submission=submission,
-            method=trial.method,
-            passed=trial.passed,
-            total=total,
-            call_seconds=trial.call_seconds,
-            load_seconds=trial.load_seconds,
-            peak_megabytes=channel.peak_megabytes,
-            memory_capped=trial.memory_capped,
-            worst_error=trial.worst_error,
-            failure=failure and failure._replace(prints=channel.prints()),
-        )
+        code = source.submitted(submission.source)
+        channel = Channel(process, code, rules.megabytes, past_faults=True)
+        if Trial(submission, rules, channel).load():
+            return [None]
+        channel.send(inputs)
+        found: list[float | None] = []
+        deadline = monotonic() + seconds
+        for _ in inputs:
+            reply = channel.receive(max(0, deadline - monotonic()) if found else rules.seconds)
+            if found and isinstance(reply, replies.TimedOut):
+                break
+            found.append(reply.value if isinstance(reply, replies.Answer) else None)
+            if not isinstance(reply, replies.Answer | replies.Raised | replies.NotANumber):
+                break
+        return found
 
 
-def _sent_ahead(cases: Iterable[Case], channel: Channel) -> Iterator[Case]:
-    """Keeps the worker a batch ahead: waiting on each other costs more than a small case does."""
+def _sent_ahead(cases: Iterable[Case], team: Sequence[Channel]) -> Iterator[Case]:
+    """Keeps the workers a batch ahead: waiting on each other costs more than a small case does."""
     remaining = iter(cases)
     sent: list[Case] = []
-    while (batch := list(islice(remaining, BATCH_SIZE))) or sent:
-        channel.send(case.input for case in batch)
+    while (batch := list(islice(remaining, BATCH_SIZE * len(team)))) or sent:
+        for turn, channel in enumerate(team):
+            channel.send(case.input for case in batch[turn :: len(team)])
         yield from sent
         sent = batch
 
 
-class Trial:
-    """Turns a worker's replies into a tally, and at most one failure."""
-
-    def __init__(self, submission: Submission, rules: Rules, channel: Channel) -> None:
-        self.submission, self.rules, self.channel = submission, rules, channel
-        self.method: str | None = None
-        self.passed = 0
-        self.call_seconds = self.load_seconds = 0.0
-        self.seconds_left = rules.total_seconds
-        self.memory_capped = False
-        self.worst_error: float | None = None
-
-    def load(self) -> Failure | None:
-        reply = self.channel.receive(START_SECONDS)
-        if not isinstance(reply, Ready):
-            last_words = self.channel.prints().strip().rpartition("\n")[2]
-            raise UsageError(f"Python did not start for the solution. {last_words}")
-        self.memory_capped = reply.memory_capped
-        self.channel.measure_memory()  # In case the process dies.
-        reply = self.channel.receive(self.rules.seconds)
-        if not isinstance(reply, Loaded) or reply.method not in CALL_FORMS:
-            return self.explain(reply)
-        self.method, self.load_seconds = reply
-        return None
-
-    def check(self, case: Case) -> Failure | None:
-        reply, method = self._next_reply(), self.method or PROBABILITY_METHOD
-        if not isinstance(reply, Answer):
-            expected = expected_of(method, case.expected, None)
-            return self.explain(reply)._replace(case=case, expected=expected)
-        output, expected = reply.value, expected_of(method, case.expected, reply.value)
-        error = self.rules.error(output, expected)
-        if isfinite(output):
-            self.worst_error = max(error, self.worst_error or 0.0)
-        if error <= self.rules.tolerance:
-            self.passed += 1
-            return None
-        failure = diagnose.wrong_answer(output, expected, method, self.rules)
-        return failure._replace(case=case, expected=expected, output=output)
-
-    def explain(self, reply: Reply) -> Failure:
-        loading, overall = self.method is None, self.seconds_left < self.rules.seconds
-        return diagnose.explain(reply, self.submission, self.rules, loading, overall)
-
-    def _next_reply(self) -> Reply:
-        """Waits for one case, and charges its time."""
-        self.channel.next_step()
-        allowed = min(self.rules.seconds, self.seconds_left)
-        reply = self.channel.receive(allowed)
-        if isinstance(reply, Answer):
-            if reply.wall_seconds <= allowed:
-                self.call_seconds += reply.cpu_seconds
-                self.seconds_left -= reply.wall_seconds
-                return reply
-            reply = TimedOut()
-        if isinstance(reply, TimedOut):
-            self.call_seconds += allowed  # A stopped worker cannot give its CPU time.
-        return reply
+def _result(trials: Sequence[Trial], total: int, last: Trial, failure: Failure | None) -> Result:
+    last.channel.measure_memory()
+    passed = sum(trial.passed for trial in trials)
+    errors = [trial.worst_error for trial in trials if trial.worst_error is not None]
+    printed = sum(trial.channel.printed_bytes for trial in trials)
+    return Result(
+        submission=last.submission,
+        method=last.method,
+        passed=passed,
+        total=total,
+        call_seconds=sum(trial.call_seconds for trial in trials),
+        load_seconds=last.load_seconds,
+        peak_megabytes=max(trial.channel.peak_megabytes or 0 for trial in trials) or None,
+        memory_capped=last.memory_capped,
+        worst_error=max(errors, default=None),
+        failure=failure and failure._replace(prints=last.channel.prints()),
+        notes=(*notes.on_file(last.submission.source), *notes.on_prints(printed, passed)),
+        first_passes=tuple(last.first_passes),
+        earlier=tuple(last.earlier) if failure else (),
+    )

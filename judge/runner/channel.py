@@ -3,6 +3,7 @@
 import json
 import os
 import select
+import signal
 import subprocess
 from collections import deque
 from collections.abc import Iterable
@@ -11,8 +12,9 @@ from math import inf
 from time import monotonic
 
 from judge.problem import CALL_FORMS, Input
+from judge.runner import replies
 from judge.runner.process import Process
-from judge.runner.replies import Ended, Garbled, OutOfMemory, Reply, TimedOut, decode
+from judge.runner.replies import Reply
 
 STEP_MARKER = "\0\x1enext\x1e\0"  # The worker puts it among the prints before each case.
 PRINT_ALLOWANCE = 2_000  # Bytes kept for each step.
@@ -20,22 +22,35 @@ READ_SIZE = 1 << 16  # A full pipe, so that a read never ends inside a marker.
 MAX_REPLY = 1 << 20
 TICK_SECONDS = 0.05
 RECENT_SECONDS = 0.5
+ABSENCE_SECONDS = 0.25  # Away from the pipes for longer, the judge may be holding the worker up.
+STACK_SECONDS = 0.5
 
 
 class Channel:
     """A step is the loading of the file (step 0) or one case. Each ends in one reply."""
 
-    def __init__(self, process: Process, source: str, megabytes: int) -> None:
+    def __init__(
+        self,
+        process: Process,
+        source: str,
+        megabytes: int,
+        attached_as: str = "",  # The file's name for a debugger, if the worker is attached.
+        past_faults: bool = False,  # Whether to go on to the next case after an exception.
+    ) -> None:
         self.process, self.megabytes = process, megabytes
+        self.team = [self]  # All whose memory must be watched while this one is waited for.
         self.peak_megabytes: float | None = None
-        self.step = 0
-        self._last_growth = -inf
+        self.step = self.printed_bytes = 0
+        self._last_growth, self._last_attended = -inf, monotonic()
+        self._absences: deque[tuple[float, float]] = deque(maxlen=100)
         settings = {
             "source": source,
             "megabytes": megabytes,
             "call_forms": CALL_FORMS,
             "marker": STEP_MARKER,
             "print_allowance": PRINT_ALLOWANCE,
+            "attached_as": attached_as,
+            "past_faults": past_faults,
         }
         self._unsent = bytearray(json.dumps(settings).encode() + b"\n")
         self._open_pipes = [process.replies, process.prints]
@@ -43,30 +58,38 @@ class Channel:
         self._partial_reply = b""
         self._prints: dict[int, bytes] = {}
         self._printing_step = 0
+        self._exchange(0)
 
     def send(self, inputs: Iterable[Input]) -> None:
         self._unsent += "".join(f"{n} {k} {r} {c}\n" for n, k, r, c in inputs).encode()
+        self._exchange(0)
 
     def receive(self, seconds: float) -> Reply:
-        if self._replies:
-            return self._replies.popleft()
-        now = monotonic()
-        deadline, next_measurement = now + seconds, now + TICK_SECONDS
-        while True:
-            # The pipes are read after the clock, so a judge that was held up blames nobody.
-            now = monotonic()
-            self._exchange(max(0, min(deadline - now, TICK_SECONDS)))
-            if self._replies:
-                return self._replies.popleft()
+        waited, next_tick, before = 0.0, TICK_SECONDS, monotonic()
+        while not self._replies:
             if self.process.replies not in self._open_pipes:
                 return self._ending()
-            if now >= next_measurement:
-                next_measurement = now + TICK_SECONDS
-                self.measure_memory()
-                if self.is_over_memory_limit:
-                    return OutOfMemory([])
-            if now >= deadline:
-                return TimedOut(self._is_hoarding)
+            if waited > seconds:
+                return replies.TimedOut(self._is_hoarding, self._ask_where(STACK_SECONDS))
+            if waited >= next_tick:
+                next_tick = waited + TICK_SECONDS
+                for channel in self.team:
+                    channel._watch_memory()
+            # The pipes are read after the clock, so a judge that was held up blames nobody.
+            now = monotonic()
+            waited, before = waited + min(now - before, ABSENCE_SECONDS), now
+            self._exchange(max(0, min(seconds - waited, TICK_SECONDS)))
+        return self._replies.popleft()
+
+    def seconds_taken(self, answer: replies.Answer) -> float:
+        """By the wall clock, less any wait while the judge was away, as after Ctrl-Z."""
+        _, cpu, wall, ended = answer
+        if wall < ABSENCE_SECONDS:
+            return wall
+        away = sum(
+            max(0, min(back, ended) - max(left, ended - wall)) for left, back in self._absences
+        )
+        return min(wall, max(cpu, wall - away))
 
     def next_step(self) -> None:
         self._prints.pop(self.step, None)
@@ -78,9 +101,7 @@ class Channel:
         return self._prints.get(self.step, b"").decode("utf-8", "replace")
 
     def measure_memory(self) -> None:
-        peak = self.process.peak_megabytes()
-        if peak and peak > (self.peak_megabytes or 0):
-            self.peak_megabytes, self._last_growth = peak, monotonic()
+        self._record_peak(self.process.peak_megabytes() or 0)
 
     @property
     def is_over_memory_limit(self) -> bool:
@@ -92,17 +113,37 @@ class Channel:
         growing = monotonic() - self._last_growth < RECENT_SECONDS
         return growing and (self.peak_megabytes or 0) > self.megabytes / 2
 
+    def _record_peak(self, megabytes: float) -> None:
+        if megabytes > (self.peak_megabytes or 0):
+            self.peak_megabytes, self._last_growth = megabytes, monotonic()
+
+    def _watch_memory(self) -> None:
+        self.measure_memory()
+        self._exchange(0)
+        if self.is_over_memory_limit and self.process.replies in self._open_pipes:
+            self._replies.append(replies.OutOfMemory(self._ask_where(TICK_SECONDS).frames))
+            self.process.kill()
+
+    def _ask_where(self, seconds: float) -> replies.Stalled:
+        self.process.handle.send_signal(signal.SIGURG)
+        text, deadline = b"", monotonic() + seconds
+        while not text.endswith(b"]\n") and (left := deadline - monotonic()) > 0:
+            if _ready([self.process.stacks], [], left):
+                text += os.read(self.process.stacks, READ_SIZE) or b"]\n"
+        return replies.decode_stalled(text)
+
     def _exchange(self, seconds: float) -> None:
-        to_write = [self.process.requests] if self._unsent else []
-        readable, writable, _ = select.select(self._open_pipes, to_write, [], seconds)
-        if writable:
-            try:
-                del self._unsent[: os.write(self.process.requests, self._unsent)]
-            except BrokenPipeError:
-                self._unsent.clear()
-        for pipe in readable:
-            chunk = os.read(pipe, READ_SIZE)
-            if not chunk:
+        ready = _ready(self._open_pipes, [self.process.requests] if self._unsent else [], seconds)
+        if (now := monotonic()) - self._last_attended > ABSENCE_SECONDS:
+            self._absences.append((self._last_attended, now))
+        self._last_attended = now
+        for pipe in ready:
+            if pipe == self.process.requests:
+                try:
+                    del self._unsent[: os.write(pipe, self._unsent)]
+                except BrokenPipeError:
+                    self._unsent.clear()
+            elif not (chunk := os.read(pipe, READ_SIZE)):
                 self._open_pipes.remove(pipe)
             elif pipe == self.process.replies:
                 self._take_replies(chunk)
@@ -111,9 +152,17 @@ class Channel:
 
     def _take_replies(self, chunk: bytes) -> None:
         *lines, self._partial_reply = (self._partial_reply + chunk).split(b"\n")
-        self._replies.extend(map(decode, lines))
+        for reply in map(replies.decode, lines):
+            if not isinstance(reply, replies.Usage):
+                self._replies.append(reply)
+                continue
+            self.printed_bytes = reply.printed_bytes
+            self._record_peak(reply.peak_megabytes)
+            if reply.peak_megabytes > self.megabytes:
+                self._replies.append(replies.OutOfMemory([]))
+                self.process.kill()
         if len(self._partial_reply) > MAX_REPLY:
-            self._replies.append(Garbled())
+            self._replies.append(replies.Garbled())
 
     def _take_prints(self, chunk: bytes) -> None:
         parts = chunk.split(STEP_MARKER.encode())
@@ -122,7 +171,17 @@ class Channel:
                 self._prints[step] = (self._prints.get(step, b"") + part)[:PRINT_ALLOWANCE]
         self._printing_step += len(parts) - 1
 
-    def _ending(self) -> Ended | Garbled:
+    def _ending(self) -> Reply:
         with suppress(subprocess.TimeoutExpired):
-            return Ended(self.process.handle.wait(0.5))
-        return Garbled()
+            return replies.Ended(self.process.handle.wait(0.5))
+        return replies.Garbled()
+
+
+def _ready(to_read: list[int], to_write: list[int], seconds: float) -> list[int]:
+    """By poll, since select refuses descriptors above 1,023."""
+    poll = select.poll()
+    for pipe in to_read:
+        poll.register(pipe, select.POLLIN)
+    for pipe in to_write:
+        poll.register(pipe, select.POLLOUT)
+    return [pipe for pipe, _ in poll.poll(1000 * seconds)]

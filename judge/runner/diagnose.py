@@ -1,9 +1,10 @@
 """Turning a reply into a verdict and a cause. The runner's failures are all worded here."""
 
+import os
 import signal
 from math import isfinite, isnan
 
-from judge.explain import cures
+from judge.explain import cures, syntax
 from judge.files import Submission
 from judge.problem import PERCENT_METHOD
 from judge.rules import Rules
@@ -25,74 +26,84 @@ def wrong_answer(output: float, expected: float, method: str, rules: Rules) -> F
 
 
 def explain(
-    reply: replies.Reply, submission: Submission, rules: Rules, loading: bool, overall: bool
+    reply: replies.Reply, submission: Submission, rules: Rules, method: str | None, overall: bool
 ) -> Failure:
     """The failure for any reply but the one that was due. `overall` says which clock applied."""
-    source = submission.source
+    where = reply.where if isinstance(reply, replies.TimedOut) else reply
+    frames: list[replies.Frame] = getattr(where, "frames", [])
+    seen = cures.Evidence(submission.source, frames, method)
+    failure = _worded(reply, seen, rules, overall)
+    return failure._replace(traceback=_traceback(frames, submission))
+
+
+def _worded(reply: replies.Reply, seen: cures.Evidence, rules: Rules, overall: bool) -> Failure:
     match reply:
         case replies.TimedOut(hoarding=True):
             cause = f"It held over half of {rules.megabytes} MB, still growing, when time ran out."
-            return Failure(Verdict.MEMORY_LIMIT_EXCEEDED, cause, cures.MEMORY)
-        case replies.TimedOut():
-            return _timed_out(rules, loading, overall)
-        case replies.OutOfMemory(frames):
-            cause, traceback = (
-                f"It needed over {rules.megabytes} MB.",
-                _traceback(frames, submission),
-            )
-            return Failure(Verdict.MEMORY_LIMIT_EXCEEDED, cause, cures.MEMORY, traceback[0])
+            return Failure(Verdict.MEMORY_LIMIT_EXCEEDED, cause)
+        case replies.TimedOut(where=where):
+            return _timed_out(where, seen, rules, overall)
+        case replies.OutOfMemory():
+            return Failure(Verdict.MEMORY_LIMIT_EXCEEDED, f"It needed over {rules.megabytes} MB.")
         case replies.Ended(status):
-            return _ended(status)
+            return _ended(status, seen)
         case replies.NoClass():
             cause = "There is no class named Solution."
-            return Failure(Verdict.COMPILE_ERROR, cause, cures.for_missing_class(source))
+            return Failure(Verdict.COMPILE_ERROR, cause, cures.for_missing_class(seen))
         case replies.NoMethod(others):
             cause = f"Solution has no method knightProbability. It has: {others or 'none'}."
-            return Failure(Verdict.COMPILE_ERROR, cause, cures.for_missing_method(source))
+            return Failure(Verdict.COMPILE_ERROR, cause, cures.for_missing_method(seen))
         case replies.NotANumber(name, text):
             shown = "None" if name == "NoneType" else f"{text[:60]} (of type {name})"
             cause = f"It returned {shown}, not a real number."
             return Failure(Verdict.RUNTIME_ERROR, cause, cures.for_return_type(name))
-        case replies.BadSyntax(name, text, frames) | replies.Raised(name, text, frames):
-            where, line = _traceback(frames, submission)
+        case replies.BadSyntax(name, text):
             cause = f"{name}: {text}" if text else name
-            if isinstance(reply, replies.BadSyntax):
-                cure = cures.for_syntax_error(cause, line, source)
-                return Failure(Verdict.COMPILE_ERROR, cause, cure, where)
-            return Failure(Verdict.RUNTIME_ERROR, cause, cures.for_exception(cause, line), where)
+            cure = syntax.advice(cause, seen.number, seen.source)
+            return Failure(Verdict.COMPILE_ERROR, cause, cure)
+        case replies.Raised(name, text):
+            cause = f"{name}: {text}" if text else name
+            return Failure(Verdict.RUNTIME_ERROR, cause, cures.for_exception(name, text, seen))
     cause = "It closed, or wrote to, a file descriptor that belongs to the judge."
     return Failure(Verdict.RUNTIME_ERROR, cause, "Leave descriptors above 2 alone.")
 
 
-def _timed_out(rules: Rules, loading: bool, overall: bool) -> Failure:
-    if loading:
-        cause, cure = f"The file was still loading after {rules.seconds:g} s.", cures.SLOW_LOAD
+def _timed_out(
+    where: replies.Stalled, seen: cures.Evidence, rules: Rules, overall: bool
+) -> Failure:
+    cure = cures.for_time_out(where.full_cache, where.cache_size, seen)
+    if not seen.method:
+        cause = f"The file was still loading after {rules.seconds:g} s."
     elif overall:
-        cause, cure = f"The cases together took over {rules.total_seconds:g} s.", cures.SLOW_OVERALL
+        cause = f"The cases together took over {rules.total_seconds:g} s."
+        cure = cure or cures.SLOW_OVERALL
     else:
-        cause, cure = f"No answer within {rules.seconds:g} s.", cures.SLOW_CASE
+        cause = f"No answer within {rules.seconds:g} s."
+    if seen.is_importing:
+        cause += " It was waiting for an import."
     return Failure(Verdict.TIME_LIMIT_EXCEEDED, cause, cure)
 
 
-def _ended(status: int) -> Failure:
+def _ended(status: int, seen: cures.Evidence) -> Failure:
     if status >= 0:
-        cause = f"The process ended, with exit status {status}, before it answered."
-        return Failure(Verdict.RUNTIME_ERROR, cause, cures.EXIT)
+        when = "before it answered" if seen.method else "while the file was loading"
+        cause = f"The process ended, with exit status {status}, {when}."
+        return Failure(Verdict.RUNTIME_ERROR, cause, cures.for_exit(seen))
     names = {known.value: known.name for known in signal.Signals}
     name = names.get(-status, f"signal {-status}")
     cause = f"The process was killed by {name} ({signal.strsignal(-status)})."
-    return Failure(Verdict.RUNTIME_ERROR, cause, cures.SEGFAULT if name == "SIGSEGV" else "")
+    return Failure(Verdict.RUNTIME_ERROR, cause)
 
 
-def _traceback(frames: list[replies.Frame], submission: Submission) -> tuple[tuple[str, ...], str]:
-    """A line for each of the last few frames, and the code at the very last."""
+def _traceback(frames: list[replies.Frame], submission: Submission) -> tuple[str, ...]:
+    """A line for the first frame, and for each of the last few."""
     source_lines = dict(enumerate(submission.source.split("\n"), 1))
-    lines, code = [], ""
+    lines, file_name = [], os.path.basename(submission.name)
     for number, function, count in frames:
         code = source_lines.get(number, "").strip()
         within = f", in {function}" if function else ""
         repeats = f" (repeated {count:,} times)" if count > 1 else ""
-        lines.append(f"{submission.name}, line {number}{within}{repeats}: {code[:100]}")
+        lines.append(f"{file_name}, line {number}{within}{repeats}: {code[:100]}")
     if len(lines) > MAX_FRAMES:
         lines[1 : 2 - MAX_FRAMES] = [f"... {len(lines) - MAX_FRAMES + 1} more frames ..."]
-    return tuple(lines), code[:1000]
+    return tuple(lines)

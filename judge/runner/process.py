@@ -1,6 +1,5 @@
 """Starting a worker process, and making sure that it and all it starts are gone afterwards."""
 
-import fcntl
 import os
 import signal
 import subprocess
@@ -11,6 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import NamedTuple
 
 from judge.files import UsageError
+from judge.runner import system
 
 WORKER_SCRIPT = os.path.join(os.path.dirname(os.path.realpath(__file__)), "worker.py")
 # Every other PYTHON* variable could change a verdict, as PYTHONOPTIMIZE or PYTHONWARNINGS do.
@@ -18,71 +18,109 @@ KEPT_PYTHON_VARIABLES = {"PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "PYTHONNO
 WORKER_VARIABLES = {
     "PYTHONHASHSEED": "0",
     "PYTHONDONTWRITEBYTECODE": "1",
-    # Each BLAS thread and malloc arena reserves tens of MB, which count against the memory cap.
+    # One core each, so that CPU times compare and workers do not crowd one another.
     "OPENBLAS_NUM_THREADS": "1",
     "OMP_NUM_THREADS": "1",
     "MKL_NUM_THREADS": "1",
-    "MALLOC_ARENA_MAX": "1",
 }
 FAMILY_VARIABLE = "KNIGHT_JUDGE_WORKER"
+# If the judge is killed outright, this shell's input ends. Unlike a thread in the worker, it acts
+# whatever the solution is doing.
+WATCHDOG = ("/bin/sh", "-c", 'read _; kill -s KILL -- "$0"')
+
+_running: set[int] = set()  # As targets for kill.
 
 
 class Process(NamedTuple):
     handle: "subprocess.Popen[bytes]"
+    target: int  # For kill: its group, or itself if it shares the judge's.
+    older: set[int]  # The processes that were there before it.
     requests: int
     replies: int
     prints: int
+    stacks: int
 
     def peak_megabytes(self) -> float | None:
-        """None once it has ended, or off Linux. ru_maxrss would include the judge's own peak."""
-        with suppress(OSError, IndexError), open(f"/proc/{self.handle.pid}/status", "rb") as file:
-            return int(file.read().split(b"VmHWM:")[1].split()[0]) / 1024
-        return None
+        return system.most_megabytes(self.handle.pid, self.older)
+
+    def kill(self) -> None:
+        _send(self.target, signal.SIGKILL)
 
 
 @contextmanager
-def worker_process() -> Iterator[Process]:
+def worker_process(attached: bool = False) -> Iterator[Process]:
+    """An attached one shares the judge's terminal."""
     with ExitStack() as cleanup:
         try:
-            process = _start(cleanup)
+            process = _start(cleanup, attached)
         except OSError as error:
             raise UsageError(f"cannot start a process for the solution: {error}") from None
         yield process
 
 
-def _start(cleanup: ExitStack) -> Process:
+def suspend(*_: object) -> None:
+    """For Ctrl-Z, which does not reach the workers: they stop and go on with the judge."""
+    for target in _running:
+        _send(target, signal.SIGSTOP)
+    signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+    signal.raise_signal(signal.SIGTSTP)
+    signal.signal(signal.SIGTSTP, suspend)
+    for target in _running:
+        _send(target, signal.SIGCONT)
+
+
+def _start(cleanup: ExitStack, attached: bool) -> Process:
     # Whatever the solution writes to its current folder lands here.
     scratch = tempfile.TemporaryDirectory(prefix="knight-judge-", ignore_cleanup_errors=True)
-    folder = cleanup.enter_context(scratch)
-    their_requests, requests = os.pipe()
-    replies, their_replies = os.pipe()
-    prints, their_prints = os.pipe()
-    their_lifeline, lifeline = os.pipe()
-    for ours in (requests, replies, prints, lifeline):
-        os.set_blocking(ours, False)
-        cleanup.callback(os.close, ours)
+    folder, older = cleanup.enter_context(scratch), system.process_ids()
+    if attached and os.isatty(0):
+        import termios  # A debugger that is killed at its prompt leaves the echo off.
 
-    older = _process_ids()
-    try:
+        cleanup.callback(termios.tcsetattr, 0, termios.TCSANOW, termios.tcgetattr(0))
+
+    with ExitStack() as handover:
+
+        def pipe(we_write: bool = False) -> tuple[int, int]:
+            ours, theirs = reversed(os.pipe()) if we_write else os.pipe()
+            os.set_blocking(ours, False)
+            cleanup.callback(os.close, ours)
+            handover.callback(os.close, theirs)
+            return ours, theirs
+
+        requests, their_requests = pipe(we_write=True)
+        replies, their_replies = pipe()
+        stacks, their_stacks = pipe()
+        prints, their_prints = pipe()
+        _, lifeline = pipe(we_write=True)
+        passed = (their_requests, their_replies, their_stacks)
         handle = subprocess.Popen(
-            [sys.executable, WORKER_SCRIPT, str(their_requests), str(their_replies)],
-            stdin=subprocess.DEVNULL,
-            stdout=their_prints,
-            stderr=their_prints,
-            pass_fds=(their_requests, their_replies, their_lifeline),
+            [sys.executable, "-u", WORKER_SCRIPT, *map(str, passed)],
+            stdin=None if attached else subprocess.DEVNULL,
+            stdout=None if attached else their_prints,
+            stderr=None if attached else their_prints,
+            pass_fds=passed,
             cwd=folder,
             env=_environment(folder),
-            start_new_session=True,
+            start_new_session=not attached,
         )
-        cleanup.callback(_kill_family, handle, folder, older)
-        # If the judge is killed outright, its end closes, and Linux ends the group with SIGIO.
-        with suppress(OSError):
-            fcntl.fcntl(their_lifeline, fcntl.F_SETOWN, -handle.pid)
-            fcntl.fcntl(their_lifeline, fcntl.F_SETFL, os.O_ASYNC)
-    finally:
-        for theirs in (their_requests, their_replies, their_prints, their_lifeline):
-            os.close(theirs)
-    return Process(handle, requests, replies, prints)
+        target = handle.pid if attached else -handle.pid
+        process = Process(handle, target, older, requests, replies, prints, stacks)
+        cleanup.callback(_kill_family, process, folder)
+        _running.add(target)
+        _start_watchdog(cleanup, target, lifeline)
+    return process
+
+
+def _start_watchdog(cleanup: ExitStack, target: int, lifeline: int) -> None:
+    watchdog = subprocess.Popen(
+        [*WATCHDOG, str(target)],
+        stdin=lifeline,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+    cleanup.callback(watchdog.wait)
+    cleanup.callback(watchdog.kill)
 
 
 def _environment(family: str) -> dict[str, str]:
@@ -94,27 +132,21 @@ def _environment(family: str) -> dict[str, str]:
     return {**inherited, **WORKER_VARIABLES, FAMILY_VARIABLE: family}
 
 
-def _process_ids() -> set[int]:
+def _send(target: int, number: int) -> None:
     with suppress(OSError):
-        return {int(name) for name in os.listdir("/proc") if name.isdigit()}
-    return set()
+        os.kill(target, number)
 
 
-def _kill_family(handle: "subprocess.Popen[bytes]", family: str, older: set[int]) -> None:
-    with suppress(OSError):
-        os.killpg(handle.pid, signal.SIGKILL)
-    handle.wait()
+def _kill_family(process: Process, family: str) -> None:
+    process.kill()
+    _running.discard(process.target)
+    process.handle.wait()
     # A descendant that left the group still has the variable that only this worker was given.
     badge = os.fsencode(f"{FAMILY_VARIABLE}={family}\0")
-    seen = set(older)
-    while strays := [pid for pid in _process_ids() - seen if badge in _variables_of(pid)]:
+    seen = set(process.older)
+    while strays := [
+        pid for pid in system.process_ids() - seen if badge in system.variables_of(pid)
+    ]:
         seen.update(strays)
         for pid in strays:
-            with suppress(OSError):
-                os.kill(pid, signal.SIGKILL)
-
-
-def _variables_of(pid: int) -> bytes:
-    with suppress(OSError), open(f"/proc/{pid}/environ", "rb") as file:
-        return file.read()
-    return b""
+            _send(pid, signal.SIGKILL)

@@ -1,7 +1,10 @@
 """Everything that can come of waiting for a worker. The worker imports this file on its own."""
 
 import json
+import re
 from typing import NamedTuple, get_args, get_origin
+
+FILE_NAME = "<solution>"  # What the worker's tracebacks call the file.
 
 
 class Frame(NamedTuple):
@@ -13,7 +16,14 @@ class Frame(NamedTuple):
 
 
 class Ready(NamedTuple):
-    memory_capped: bool
+    pass
+
+
+class Usage(NamedTuple):
+    """Comes before a Loaded or an Answer, if either figure has grown."""
+
+    peak_megabytes: float
+    printed_bytes: int
 
 
 class Loaded(NamedTuple):
@@ -25,6 +35,7 @@ class Answer(NamedTuple):
     value: float
     cpu_seconds: float
     wall_seconds: float
+    ended: float  # By the monotonic clock, which all processes share.
 
 
 class BadSyntax(NamedTuple):
@@ -56,13 +67,22 @@ class OutOfMemory(NamedTuple):
     frames: list[Frame]
 
 
+class Stalled(NamedTuple):
+    """Where the solution is. It comes on a pipe of its own, and only when the judge asks."""
+
+    full_cache: str  # A running function whose bounded lru_cache is full, or "".
+    cache_size: int
+    frames: list[Frame]
+
+
 # What a worker sends: Ready, Loaded, then an Answer for each input, until one Fault.
 Fault = BadSyntax | NoClass | NoMethod | NotANumber | Raised | OutOfMemory
-Message = Ready | Loaded | Answer | Fault
+Message = Ready | Usage | Loaded | Answer | Fault | Stalled
 
 
 class TimedOut(NamedTuple):
     hoarding: bool = False  # Past half the memory limit, and growing.
+    where: Stalled = Stalled("", 0, [])
 
 
 class Ended(NamedTuple):
@@ -98,3 +118,12 @@ def decode(line: bytes) -> Reply:
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return Garbled()
     return message
+
+
+def decode_stalled(text: bytes) -> Stalled:
+    """The worker's own account if it could give one, or else faulthandler's innermost line."""
+    message = decode(text.rstrip().rpartition(b"\n")[2])
+    if isinstance(message, Stalled):
+        return message
+    found = re.search(rf'"{FILE_NAME}", line (\d+) in (\S+)\n', text.decode("ascii", "replace"))
+    return Stalled("", 0, [Frame(int(found[1]), found[2], 1)] if found else [])

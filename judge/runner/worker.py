@@ -4,7 +4,6 @@ It is run as a script, so that it starts quickly, and it never sees an expected 
 Requests are a line of JSON settings, then a line of four numbers for each input.
 """
 
-import errno
 import io
 import os
 import resource
@@ -17,25 +16,20 @@ from math import inf, nan
 from numbers import Real
 from operator import itemgetter
 from time import monotonic, process_time
-from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from judge.runner import replies
+    from judge.runner import leetcode, replies, stack
 else:
+    import leetcode
     import replies
+    import stack
 
-    del sys.modules["replies"]  # The solution must not find it.
+    for sibling in (leetcode, replies, stack):  # The solution must not find them.
+        del sys.modules[sibling.__name__]
 
-STAR_IMPORTS = (
-    "string re datetime collections heapq bisect copy math random statistics itertools "
-    "functools operator io sys json builtins typing"
-)
-FILE_NAME = "<solution>"
-# Far beyond any real need, and low enough that endless recursion ends before the memory does.
-MAX_RECURSION_LIMIT = 100_000
-MAX_TEXT = 300
-ORIGINAL_MEMORY_LIMITS = resource.getrlimit(resource.RLIMIT_AS)
+MIN_SPARE_ADDRESSES = 4 << 30
+RUSAGE_UNITS_IN_A_MEGABYTE = 1 << 20 if sys.platform == "darwin" else 1 << 10
 
 
 class CappedOutput(io.RawIOBase):
@@ -44,6 +38,7 @@ class CappedOutput(io.RawIOBase):
     def __init__(self, marker: bytes, allowance: int) -> None:
         self.pipe, self.marker = os.dup(1), marker
         self.allowance = self.room = allowance
+        self.total = 0
 
     def start_next_step(self) -> None:
         os.write(self.pipe, self.marker)
@@ -52,6 +47,7 @@ class CappedOutput(io.RawIOBase):
     def write(self, data: Any) -> int:
         if self.room > 0:
             self.room -= os.write(self.pipe, data[: self.room])
+        self.total += len(data)
         return len(data)
 
     def writable(self) -> bool:
@@ -73,28 +69,16 @@ def capture_prints(marker: bytes, allowance: int) -> CappedOutput:
     return output
 
 
-def leetcode_module() -> ModuleType:
-    """An empty module but for LeetCode's pre-imports."""
-    set_limit = sys.setrecursionlimit
-    sys.setrecursionlimit = lambda limit: set_limit(min(limit, MAX_RECURSION_LIMIT))
-    module = sys.modules["solution"] = ModuleType("solution")  # Dataclasses look it up.
-    module.__file__ = sys.argv[0] = "solution.py"
-    names = STAR_IMPORTS.split()
-    stars = "".join(f"from {name} import *\n" for name in names)
-    exec(f"{stars}import {', '.join(names[:-2])}, array", vars(module))
-    return module
+def cap_addresses(megabytes: int) -> None:
+    """A backstop, far above the limit: the judge measures what is held, which may be far less."""
+    with suppress(OSError, ValueError, OverflowError):
+        machine = os.sysconf("SC_PHYS_PAGES") * resource.getpagesize()
+        cap = (megabytes << 20) + max(machine // 2, MIN_SPARE_ADDRESSES)
+        resource.setrlimit(resource.RLIMIT_AS, (cap, resource.getrlimit(resource.RLIMIT_AS)[1]))
 
 
-def cap_memory(megabytes: int) -> bool:
-    """Caps the address space, allowing for the part of it that Python maps but never uses."""
-    try:
-        with open("/proc/self/statm", "rb") as file:
-            mapped, resident = map(int, file.read().split()[:2])
-        cap = (megabytes << 20) + (mapped - resident) * resource.getpagesize()
-        resource.setrlimit(resource.RLIMIT_AS, (cap, ORIGINAL_MEMORY_LIMITS[1]))
-    except (OSError, ValueError, OverflowError):
-        return False
-    return True
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / RUSAGE_UNITS_IN_A_MEGABYTE
 
 
 def as_float(value: Any) -> float | None:
@@ -111,108 +95,110 @@ def as_float(value: Any) -> float | None:
         return nan
 
 
-def safe_text(show: Callable[[Any], str], value: object) -> str:
-    try:
-        return show(value)[:MAX_TEXT]
-    except Exception:
-        return "(unprintable)"
+class Server:
+    def __init__(self, settings: dict[str, Any], pipe: int) -> None:
+        self.settings, self.pipe, self.file_name = settings, pipe, replies.FILE_NAME
+        self.output: CappedOutput | None = None
+        self.inherited_peak = peak_megabytes()  # Linux starts the figure at the judge's own.
+        self.usage = (self.inherited_peak, 0)
+        if settings["attached_as"]:
+            import linecache  # Where the debugger looks for the source.
 
+            self.file_name, lines = settings["attached_as"], io.StringIO(settings["source"])
+            linecache.cache[self.file_name] = (0, None, list(lines), self.file_name)
+        else:
+            self.output = capture_prints(settings["marker"].encode(), settings["print_allowance"])
 
-def describe(error: BaseException) -> replies.Fault:
-    """An exception, with each of the solution's own frames once and how often it occurs."""
-    repeats: dict[tuple[int, str], int] = {}
-    entry = error.__traceback__
-    while entry:
-        if entry.tb_frame.f_code.co_filename == FILE_NAME:
-            frame = (entry.tb_lineno or 0, entry.tb_frame.f_code.co_name[:MAX_TEXT])
-            repeats[frame] = repeats.pop(frame, 0) + 1  # Moved to the end, so the last is last.
-        entry = entry.tb_next
-    text = safe_text(str, error)
-    out_of_memory = (
-        isinstance(error, MemoryError)
-        or isinstance(error.__context__, MemoryError)
-        or (isinstance(error, OSError) and error.errno == errno.ENOMEM)
-        or "failed to map segment" in text
-    )
-    frames = [replies.Frame(*frame, count) for frame, count in repeats.items()][-100:]
-    if out_of_memory:
-        return replies.OutOfMemory(frames)
-    return replies.Raised(type(error).__name__, text, frames)
+    def serve(self, requests: Iterable[bytes]) -> None:
+        names = vars(leetcode.new_module())
+        cap_addresses(self.settings["megabytes"])
+        self.reply(replies.Ready())
+        if not isinstance(self.attempt(self.load, names), replies.Loaded):
+            return
+        for request in requests:
+            reply = self.attempt(self.call, request)
+            if not (isinstance(reply, replies.Answer) or self.settings["past_faults"]):
+                return
 
+    def attempt(self, step: Callable[[Any], replies.Message], given: object) -> replies.Message:
+        try:
+            message = step(given)
+        except BaseException as error:
+            message = stack.describe(error, self.file_name)
+        else:
+            self.report_usage()
+        self.reply(message)
+        return message
 
-def serve(
-    settings: dict[str, Any], inputs: Iterable[bytes], reply: Callable[[replies.Message], None]
-) -> replies.Fault | None:
-    """Answers inputs until they end, or until a fault, which it returns."""
-    output = capture_prints(settings["marker"].encode(), settings["print_allowance"])
-    names = vars(leetcode_module())
-    reply(replies.Ready(cap_memory(settings["megabytes"])))
+    def load(self, names: dict[str, Any]) -> replies.Message:
+        try:
+            code = compile(self.settings["source"], self.file_name, "exec", dont_inherit=True)
+        except Exception as error:  # Mostly SyntaxError, but absurd nesting raises others.
+            text, line = getattr(error, "msg", str(error)), getattr(error, "lineno", None)
+            frames = [replies.Frame(line, "", 1)] if line else []
+            return replies.BadSyntax(type(error).__name__, text, frames)
+        started = process_time()
+        exec(code, names)
+        load_seconds = process_time() - started
 
-    try:
-        code = compile(settings["source"], FILE_NAME, "exec", dont_inherit=True)
-    except Exception as error:  # Mostly SyntaxError, but absurd nesting raises others.
-        text, line = getattr(error, "msg", str(error)), getattr(error, "lineno", None)
-        frames = [replies.Frame(line, "", 1)] if line else []
-        return replies.BadSyntax(type(error).__name__, text, frames)
-    started = process_time()
-    exec(code, names)
-    load_seconds = process_time() - started
+        solution, call_forms = names.get("Solution"), self.settings["call_forms"]
+        if not isinstance(solution, type):
+            return replies.NoClass()
+        methods = [name for name in call_forms if hasattr(solution, name)]
+        if not methods:
+            defined = [name for name, value in vars(solution).items() if hasattr(value, "__get__")]
+            public = ", ".join(name for name in defined if not name.startswith("__"))
+            return replies.NoMethod(public[: stack.MAX_TEXT])
+        self.solution, self.method = solution, methods[0]
+        self.arrange = itemgetter(*call_forms[self.method])
+        return replies.Loaded(self.method, load_seconds)
 
-    solution = names.get("Solution")
-    if not isinstance(solution, type):
-        return replies.NoClass()
-    methods = [name for name in settings["call_forms"] if hasattr(solution, name)]
-    if not methods:
-        defined = [name for name, value in vars(solution).items() if hasattr(value, "__get__")]
-        public = ", ".join(name for name in defined if not name.startswith("__"))
-        return replies.NoMethod(public[:MAX_TEXT])
-    method = methods[0]
-    arrange = itemgetter(*settings["call_forms"][method])
-    reply(replies.Loaded(method, load_seconds))
-
-    for request in inputs:
-        arguments = arrange([*map(int, request.split())])
-        output.start_next_step()
-        wall, cpu = monotonic(), process_time()
-        value = getattr(solution(), method)(*arguments)
-        cpu, wall = process_time() - cpu, monotonic() - wall
+    def call(self, request: bytes) -> replies.Message:
+        arguments = self.arrange([*map(int, request.split())])
+        if self.output:
+            self.output.start_next_step()
+        started, cpu = monotonic(), process_time()
+        value = getattr(self.solution(), self.method)(*arguments)
+        cpu, ended = process_time() - cpu, monotonic()
         number = as_float(value)
         if number is None:
-            return replies.NotANumber(type(value).__name__, safe_text(repr, value))
-        reply(replies.Answer(number, cpu, wall))
-    return None
+            return replies.NotANumber(type(value).__name__, stack.safe_text(repr, value))
+        return replies.Answer(number, cpu, ended - started, ended)
+
+    def report_usage(self) -> None:
+        peak, printed = usage = peak_megabytes(), self.output.total if self.output else 0
+        if usage != self.usage:
+            self.usage = usage
+            self.reply(replies.Usage(peak if peak > self.inherited_peak else 0.0, printed))
+
+    def reply(self, message: replies.Message) -> None:
+        os.write(self.pipe, replies.encode(message))
 
 
 def main() -> None:
-    requests, reply_pipe = int(sys.argv.pop(1)), int(sys.argv.pop(1))
+    pipes = requests, reply_pipe, stack_pipe = [int(sys.argv.pop(1)) for _ in range(3)]
     sys.path[:] = [folder for folder in sys.path if folder != os.path.dirname(__file__)]
     worker_id = os.getpid()
 
     def cut_off_forked_child() -> None:
-        """Only the worker may reply, and its pipe must close when it dies."""
+        """Only the worker may reply, and its pipes must close when it dies."""
         if os.getppid() == worker_id:
-            os.close(requests)
-            os.close(reply_pipe)
+            for pipe in pipes:
+                os.close(pipe)
 
-    def reply(message: replies.Message) -> None:
-        os.write(reply_pipe, replies.encode(message))
+    def work() -> None:
+        with open(requests, "rb", closefd=False) as lines:
+            Server(loads(lines.readline()), reply_pipe).serve(lines)
+            while lines.read(1 << 16):  # Stay until the judge has read the peak memory.
+                pass
 
-    os.set_inheritable(requests, False)
-    os.set_inheritable(reply_pipe, False)
+    for pipe in pipes:
+        os.set_inheritable(pipe, False)
     os.register_at_fork(after_in_child=cut_off_forked_child)
     with suppress(OSError):  # A crash is a verdict, not a reason to fill the disk.
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-
-    with open(requests, "rb", closefd=False) as lines:
-        try:
-            fault = serve(loads(lines.readline()), lines, reply)
-        except BaseException as error:
-            with suppress(ValueError, MemoryError):  # Describing the error takes memory too.
-                resource.setrlimit(resource.RLIMIT_AS, ORIGINAL_MEMORY_LIMITS)
-            fault = describe(error)
-        if fault is not None:
-            reply(fault)
-            lines.read()  # Stay until the judge has read the peak memory.
+    stack.answer_when_asked(stack_pipe)
+    leetcode.with_room_to_recurse(work)
 
 
 if __name__ == "__main__":

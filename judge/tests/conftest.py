@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from judge import arguments, commands, shrink
+from judge.tests.support import copy_of_kit
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -40,3 +41,10 @@ def output_of(capsys):
         return capsys.readouterr().out
 
     return output_of
+
+
+@pytest.fixture(scope="session")
+def like_macos(tmp_path_factory):
+    """A kit whose code finds no /proc, and takes the system not to be Linux."""
+    changes = {"/proc": "/no-proc", '== "linux"': '== "other"'}
+    return copy_of_kit(tmp_path_factory.mktemp("kit"), **changes)

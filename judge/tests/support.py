@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -54,6 +55,18 @@ def timed_out(source, got_far_enough, inputs=INPUTS):
     return result
 
 
+def copy_of_kit(folder, **replacements):
+    """A kit in which to run the judge, with some text replaced all through its source."""
+    for part in ("judge", "solutions", "cases"):
+        shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("tests", "__py*"))
+    for path in (folder / "judge").rglob("*.py"):
+        text = path.read_text("utf-8")
+        for old, new in replacements.items():
+            text = text.replace(old, new)
+        path.write_text(text, "utf-8")
+    return folder
+
+
 def run(command, cwd=ROOT, **variables):
     options = {"capture_output": True, "text": True, "stdin": subprocess.DEVNULL}
     return subprocess.run(command, cwd=cwd, env={**ENVIRONMENT, **variables}, **options)
@@ -63,8 +76,8 @@ def cli(*words, **options):
     return run([*COMMAND, *words], **options)
 
 
-def cli_json(*words):
-    return json.loads(cli(*words, "--json").stdout)["solutions"]
+def cli_json(*words, **options):
+    return json.loads(cli(*words, "--json", **options).stdout)["solutions"]
 
 
 def on_terminal(*words, **variables):

@@ -1,23 +1,25 @@
 """No process outlives the judge, however it ends."""
 
+import json
+import os
 import signal
 import subprocess
 import time
-from pathlib import Path
 
 import pytest
 
-from judge.tests.support import COMMAND, ENVIRONMENT, ROOT, judged, solution, timed_out
+from judge.tests.support import COMMAND, ENVIRONMENT, ROOT, judged, run, solution, timed_out
 
+HAS_PROC = os.path.isdir("/proc/self")  # Only there is a child found once it leaves the group.
 FAMILY = """
 child = subprocess.Popen(["sleep", "90"], start_new_session={detached})
 with open({record!r}, "w") as file:
     print(os.getpid(), child.pid, file=file)
-while {hangs}: time.sleep(1)
+while {hangs}: sum(range(10**14))
 """
 
 
-def family(record, hangs, detached=True):
+def family(record, hangs, detached=HAS_PROC):
     body = FAMILY.format(record=str(record), hangs=hangs, detached=detached)
     return solution(body, "import os, subprocess, time")
 
@@ -30,11 +32,14 @@ def eventually(condition):
     return False
 
 
+def state_of(pid):
+    """A letter from ps, such as T for stopped, or "" if there is no such process."""
+    return run(["ps", "-o", "stat=", "-p", str(pid)]).stdout.strip()[:1]
+
+
 def is_gone(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2].startswith("Z")
-    except OSError:
-        return True
+    assert state_of(os.getpid()), "ps must be able to see a living process"
+    return state_of(pid) in ("", "Z")
 
 
 def all_gone(record):
@@ -57,12 +62,13 @@ def test_after_a_verdict(tmp_path, hangs, verdict):
 @pytest.mark.parametrize(
     ("ending", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGKILL, -9)]
 )
-def test_after_a_signal(write, tmp_path, ending, status):
-    record = tmp_path / "ids"
-    path = write(family(record, hangs=True, detached=ending != signal.SIGKILL))
+@pytest.mark.parametrize("has_proc", [True, False])
+def test_after_a_signal(write, tmp_path, ending, status, has_proc, like_macos):
+    record, finds_strays = tmp_path / "ids", has_proc and HAS_PROC and ending != signal.SIGKILL
+    path = write(family(record, hangs=True, detached=finds_strays))
     with subprocess.Popen(
         [*COMMAND, "run", path, "--time-limit", "50"],
-        cwd=ROOT,
+        cwd=ROOT if has_proc else like_macos,
         env={**ENVIRONMENT, "TMPDIR": str(tmp_path)},
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
@@ -80,3 +86,32 @@ def test_closed_pipe_gives_no_traceback():
     with subprocess.Popen([*COMMAND, "run"], cwd=ROOT, **pipes) as judge:
         judge.stdout.close()
         assert (judge.wait(), judge.stderr.read()) == (141, b"")
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTSTP, signal.SIGSTOP], ids=["Ctrl-Z", "SIGSTOP"])
+def test_time_spent_suspended_is_not_the_solutions(write, tmp_path, stop):
+    record, go = tmp_path / "id", tmp_path / "go"
+    body = f"""
+        with open({str(record)!r}, "w") as file: file.write(str(os.getpid()))
+        while not os.path.exists({str(go)!r}): time.sleep(0.01)
+        os.write(1, b"more than a pipe holds" * 9999)
+    """
+    words = "run", write(solution(body, "import time")), "--input", "3 2 0 0", "--json"
+    # Ctrl-Z is ignored in a process group that no shell could wake again.
+    options = {"cwd": ROOT, "stdout": subprocess.PIPE, "preexec_fn": as_a_shells_job}
+    with subprocess.Popen([*COMMAND, *words], **options) as judge:
+        try:
+            assert eventually(lambda: record.exists() and record.read_text())
+            judge.send_signal(stop)
+            assert eventually(lambda: state_of(judge.pid) == "T")
+            assert stop == signal.SIGSTOP or eventually(lambda: state_of(record.read_text()) == "T")
+            go.touch()
+            time.sleep(2.2)
+        finally:
+            judge.send_signal(signal.SIGCONT)
+        assert json.load(judge.stdout)["solutions"][0]["verdict"] == "Accepted"
+
+
+def as_a_shells_job():
+    os.setpgrp()
+    signal.signal(signal.SIGTSTP, signal.SIG_DFL)

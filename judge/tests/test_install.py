@@ -47,11 +47,12 @@ def test_wheel_is_one_package_with_the_data_and_without_the_tests(wheel):
     assert not [name for name in names if "tests" in name]
 
 
-@pytest.mark.parametrize("way", ["folder", "wheel", "git"])
+@pytest.mark.parametrize("way", ["folder", "wheel", "git", "editable"])
 def test_installed_command_works_from_a_folder_with_its_own_files(
     project, wheel, tmp_path, write, way
 ):
-    source = {"folder": project, "wheel": wheel, "git": f"git+{project.as_uri()}"}[way]
+    others = {"wheel": wheel, "git": f"git+{project.as_uri()}", "editable": f"-e{project}"}
+    source = others.get(way, project)
     home = tmp_path / "venv"
     venv.create(home, symlinks=True)
     succeed([*PIP, "install", *OFFLINE, "--ignore-installed", "--prefix", home, source])

@@ -1,12 +1,9 @@
 """Code that hangs, hoards, crashes or shouts gets its verdict, and the judge carries on."""
 
-import shutil
-import sys
 from itertools import count, repeat
 
 import pytest
 
-from judge.report import table
 from judge.runner import process, replies
 from judge.runner.channel import PRINT_ALLOWANCE
 from judge.tests.support import INPUTS, cli, cli_json, judged, solution, timed_out
@@ -50,6 +47,9 @@ HOARDS = {
     "at once": solution("bytearray(10**10)"),
     "in small pieces": solution("kept = []\nwhile True: kept.append([0.5] * 9)"),
     "on load": solution(top="table = [0] * 10**9"),
+    "in a child process": solution(
+        "if not os.fork(): kept = b'x' * (100 << 20); time.sleep(60)\nos.wait()", "import time"
+    ),
     "with the cap lifted": solution(
         "resource.setrlimit(resource.RLIMIT_AS, (resource.getrlimit(resource.RLIMIT_AS)[1],) * 2)\n"
         "b'x' * (100 << 20)",
@@ -80,24 +80,13 @@ def test_time_out_near_the_memory_limit_blames_memory_only_if_it_is_growing(
     assert judged(solution("while True: pass"), megabytes=64, seconds=1).verdict.value == verdict
 
 
-def test_judging_goes_on_and_says_so_where_memory_cannot_be_capped(
-    monkeypatch, write, capsys, tmp_path
-):
-    with open(process.WORKER_SCRIPT, encoding="utf-8") as script:
-        no_statm = script.read().replace("/proc/self/statm", "/no/such/file")
-    shutil.copy(replies.__file__, tmp_path)
-    monkeypatch.setattr(process, "WORKER_SCRIPT", write(no_statm, "worker.py"))
-    result = judged(solution())
-    table.warn_if_memory_uncapped([result])
-    assert result.verdict is Verdict.ACCEPTED
-    assert "memory limit cannot be set" in capsys.readouterr().err
-
-
 RECURSE = "return self.knightProbability(n, k, row, column)"
-DEEP = "RecursionError" if sys.version_info >= (3, 11) else "SIGSEGV"
 CRASHES = {
     "recursion": (RECURSE, "RecursionError"),
-    "recursion under a raised limit": (f"sys.setrecursionlimit(10**9)\n{RECURSE}", DEEP),
+    "recursion under a raised limit": (
+        f"sys.setrecursionlimit(10**9)\n{RECURSE}",
+        "RecursionError",
+    ),
     "sys.exit": ("sys.exit(0)", "SystemExit"),
     "os._exit": ("import os; os._exit(0)", "exit status 0"),
     "segfault": ("import ctypes; ctypes.string_at(0)", "SIGSEGV"),

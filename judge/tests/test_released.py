@@ -10,7 +10,7 @@ import pytest
 
 from judge.tests.support import cli, solution
 
-OUTCOME = {"file", "verdict", "method", "failure"}
+OUTCOME = {"file", "verdict", "method", "failure", "notes"}
 TALLY = {"passed", "checked", "total", "cpu_seconds", "peak_memory_mb", "memory_capped"}
 JUDGED = OUTCOME | TALLY | {"worst_error"}
 BENCHED = OUTCOME | {"timings"}

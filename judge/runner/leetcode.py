@@ -1,0 +1,63 @@
+"""What a solution finds around it on LeetCode: the names, and room to recurse. For the worker."""
+
+import resource
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from types import ModuleType
+
+STAR_IMPORTS = (
+    "string re datetime collections heapq bisect copy math random statistics itertools "
+    "functools operator io sys json builtins typing"
+)
+MODULE_NAME = "__solution__"  # Not a name that one of the user's own modules could have.
+RECURSION_LIMIT = 25_000
+# Far beyond any real need, and low enough that endless recursion ends before the stack does.
+MAX_RECURSION_LIMIT = 100_000
+STACK_BYTES, THREAD_STACK_BYTES = 512 << 20, 64 << 20  # Reserved, and only used as needed.
+
+
+class ListNode:
+    def __init__(self, val: object = 0, next: object = None) -> None:
+        self.val, self.next = val, next
+
+
+class TreeNode:
+    def __init__(self, val: object = 0, left: object = None, right: object = None) -> None:
+        self.val, self.left, self.right = val, left, right
+
+
+def new_module() -> ModuleType:
+    """An empty module but for LeetCode's pre-imports."""
+    module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)  # Dataclasses look it up.
+    module.__file__ = sys.argv[0] = "solution.py"
+    names = STAR_IMPORTS.split()
+    stars = "".join(f"from {name} import *\n" for name in names)
+    exec(f"{stars}import {', '.join(names[:-2])}, array, os", vars(module))
+    vars(module).update(ListNode=ListNode, TreeNode=TreeNode)
+    return module
+
+
+def with_room_to_recurse(work: Callable[[], None]) -> None:
+    """Calls `work` on a stack so deep that endless recursion is an error, not a crash."""
+    set_limit = sys.setrecursionlimit
+    set_limit(RECURSION_LIMIT)
+    sys.setrecursionlimit = lambda limit: set_limit(min(limit, MAX_RECURSION_LIMIT))
+    if _deepen_main_stack():
+        threading.stack_size(THREAD_STACK_BYTES)
+        work()
+    else:
+        threading.stack_size(STACK_BYTES)
+        thread = threading.Thread(target=work)
+        thread.start()
+        thread.join()
+
+
+def _deepen_main_stack() -> bool:
+    """Only Linux lets the stack of a running process grow past the limit it started with."""
+    with suppress(OSError, ValueError):
+        _, hard = resource.getrlimit(resource.RLIMIT_STACK)
+        resource.setrlimit(resource.RLIMIT_STACK, (STACK_BYTES, hard))
+        return sys.platform == "linux"
+    return False

@@ -1,0 +1,107 @@
+"""Advice rests on evidence: each cure comes where it is true, and nowhere else."""
+
+import pytest
+
+from judge.tests.support import judged, solution, timed_out
+
+RIGHT = solution()
+ADVISED = {
+    "misspelt return": (solution("retrun n"), "Did you mean `return`"),
+    "misspelt return that parses": (solution("retrun(n)"), "Did you mean `return`"),
+    "misspelt continue": (solution("for _ in 'a': \n  contine"), "Did you mean `continue`"),
+    "misspelt while": (solution("whlie n: pass"), "Did you mean `while`"),
+    "misspelt in": (solution("for i inn range(n): pass"), "Did you mean `in`"),
+    "misspelt import": (solution(top="improt math"), "Did you mean `import`"),
+    "capital": (solution("Return n"), "Did you mean `return`"),
+    "else if": (solution("if n: pass\nelse if k: pass"), "`elif`"),
+    "++": (solution("n++"), "+= 1"),
+    "&&": (solution("if n && k: pass"), "`and`"),
+    "curly quotes": (solution("a = \u201cb\u201d"), "ASCII"),
+    "prose": ("Note this is my solution\n" + RIGHT, "start it with #"),
+    "Java": (
+        "class Solution {\n  public double knightProbability(int n) {}\n}",
+        "another language",
+    ),
+    "old except": (solution("try: pass\nexcept ValueError, e: pass"), "Python 2"),
+    "maxint": (solution("sys.maxint"), "sys.maxsize"),
+    "Queue": (solution("Queue()"), "from queue import Queue"),
+    "stdin": (solution(top="n = int(sys.stdin.readline())"), "reading of input"),
+    "static with self": (
+        RIGHT.replace("    def k", "    @staticmethod\n    def k"),
+        "Remove @static",
+    ),
+    "__init__": (RIGHT + "    def __init__(self, n): pass", "__init__ can take"),
+    "percent form": ("class Solution:\n  def solve(self, n): pass", "solve(self, n, x, y, k)"),
+    "exit on load": (RIGHT + "exit(0)", "top-level block"),
+    "hard exit on load": (RIGHT + "os._exit(0)", "top-level block"),
+    "exit in the method": (solution("exit()"), "Return the answer"),
+    "breakpoint": (solution("breakpoint()"), "debug"),
+    "no base case": (solution("f()", "def f(): f()"), "base case"),
+    "only a helper class": ("class Point: pass", "Put the code in"),
+}
+
+
+@pytest.mark.parametrize(("source", "cure"), ADVISED.values(), ids=ADVISED)
+def test_the_cure_that_the_code_shows(source, cure):
+    assert cure in judged(source, seconds=30).failure.cure
+
+
+UNADVISED = {
+    "two names": solution("total count"),
+    "a declaration": solution("int total = 0"),
+    "another language in a string": '"""\nclass Solution {\n"""\n#include it\n' + solution("if n"),
+    "Python 2 in a string": solution("if '<>' + '10L' + \"print 'a'\""),
+    "a leading zero": solution("n = 08"),
+    "a variable called long": solution("n = long + 1"),
+    "an attribute called cmp": solution("self.cmp"),
+    "a method called has_key": solution("self.has_key(1)"),
+    "a variable called stdin": solution("stdin = 'x'; int(stdin)"),
+    "input in a string": solution("int('input() from sys.stdin')"),
+    "a function called input": solution("int(input())", "def input(): return 'x'"),
+    "a helper called solve": solution("def solve(a, b): pass\nsolve(1)"),
+    "its own bad call": solution("self.knightProbability(n)"),
+    "its own class": solution("Cell()", "class Cell:\n  def __init__(self, r): pass"),
+    "a bad call on load": RIGHT + "Solution().knightProbability(3)",
+    "a name from another scope": solution("Queue()", "def f():\n  from queue import Queue"),
+    "a lowered recursion limit": solution("sys.setrecursionlimit(50); chance(9, 99, 4, 4)"),
+    "a crash": solution("import ctypes; ctypes.string_at(0)"),
+    "memory": solution("[0] * 10**12"),
+}
+
+
+@pytest.mark.parametrize("source", UNADVISED.values(), ids=UNADVISED)
+def test_no_cure_where_it_would_be_a_guess(source):
+    assert judged(source, seconds=30).failure.cure == ""
+
+
+WALK = "def walk(i, k): return sum(walk(8 * i + j, k - 1) for j in range(8)) if k else 1"
+LOOP = "def spin(i):\n  while not i: pass\n  return spin(i - 1) + spin(i - 1)"
+HANGS = {
+    "a loop": (solution("while n: n += 1"), "while n: n += 1", ""),
+    "a long call to C": (solution("sum(range(10**14))"), "sum(range(", ""),
+    "no memo": (
+        solution("walk(0, 99)", WALK).replace("@functools.cache", ""),
+        "def walk",
+        "a memo",
+    ),
+    "a bare lru_cache": (solution("walk(0, 99)", f"@lru_cache\n{WALK}"), "def walk", "only 128"),
+    "a small one": (solution("walk(0, 99)", f"@lru_cache(50)\n{WALK}"), "def walk", "only 50"),
+    "a cache with room": (solution("spin(5)", f"@lru_cache(99)\n{LOOP}"), "while not i", ""),
+    "a loop on load": (solution(top="while 1: n = 1"), "while 1", ""),
+}
+
+
+@pytest.mark.parametrize(("source", "line", "cure"), HANGS.values(), ids=HANGS)
+def test_a_time_out_shows_its_line_and_only_a_cure_that_applies(source, line, cure):
+    failure = timed_out(source, lambda result: line in "".join(result.failure.traceback)).failure
+    assert line in failure.traceback[-1]
+    assert cure in failure.cure if cure else failure.cure == ""
+
+
+def test_a_slow_import_is_called_that(write, monkeypatch, tmp_path):
+    write("import time; time.sleep(99)", "slow.py")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    failure = timed_out(
+        solution(top="import slow"), lambda result: result.failure.traceback
+    ).failure
+    assert "waiting for an import" in failure.cause and "--time-limit" in failure.cure

@@ -1,0 +1,136 @@
+"""The judge runs what LeetCode would get, as LeetCode would, and notes what differs."""
+
+import pytest
+
+from judge.tests.support import cli, cli_json, judged, solution
+
+RIGHT = solution()
+MARKERS = {
+    "VS Code": ("# @lc code=start", "# @lc code=end"),
+    "leetgo": ("# @lc code=begin", "# @lc code=end"),
+    "nvim": ("#@leet start ", "#  @leet end"),
+    "JetBrains": (
+        "# leetcode submit region begin(Prohibit modification and deletion)",
+        "# leetcode submit region end(Prohibit modification and deletion)",
+    ),
+}
+
+
+def marked(inside, above="", below="", plug_in="VS Code"):
+    start, end = MARKERS[plug_in]
+    return f"{above}\n{start}\n{inside}\n{end}\n{below}"
+
+
+@pytest.mark.parametrize("plug_in", MARKERS)
+def test_only_the_marked_part_is_judged(plug_in):
+    assert not judged(
+        marked(RIGHT, "import absent; it's prose", solution("return 9"), plug_in)
+    ).failure
+    assert judged(marked(solution("return 9"), below=RIGHT, plug_in=plug_in)).failure.output == 9
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f'"""{marked("")}"""',
+        "# @lc code=start",
+        "# @lc code=end\n# @lc code=start",
+        "# @leet start\n# @lc code=end",
+        "a = 1  # @lc code=start\nb = 2  # @lc code=end",
+        "# @leet imports start\n# @leet imports end",
+    ],
+)
+def test_what_is_not_a_pair_of_markers_cuts_nothing(text):
+    assert not judged(f"{text}\n{RIGHT}").failure
+
+
+def test_the_report_says_so_and_keeps_the_files_line_numbers(write):
+    path = write(marked("class Solution:\n  def knightProbability(*a): 1 / 0", "\n\n"))
+    shown = cli("run", path).stdout
+    assert "between the markers on lines 4 and 7" in shown and "mine.py, line 6," in shown
+
+
+@pytest.mark.parametrize(
+    "definition",
+    [
+        "Z = 1",
+        "Z: int = 1",
+        "W, Z = 1, 2",
+        "def Z(): pass",
+        "from math import e as Z",
+        "class Z: 1",
+    ],
+)
+def test_a_name_defined_only_outside_is_called_that(definition):
+    assert "Z is defined outside" in judged(marked(solution("Z"), definition)).failure.cure
+
+
+@pytest.mark.parametrize("mention", ["# Z = 1", "print(Z)", "Z == 1", "def f():\n  Z = 1", "Y = Z"])
+def test_a_name_that_is_only_mentioned_outside_is_not(mention):
+    assert judged(marked(solution("Z"), mention)).failure.cure == ""
+
+
+def test_a_class_outside_the_markers():
+    assert "Solution is defined outside" in judged(marked("", RIGHT)).failure.cure
+
+
+GUARD = "if __name__ == '__main__':\n    pass\n"
+NOTED = {
+    "__main__ block": RIGHT + GUARD,
+    "from __future__": "from __future__ import annotations\n" + RIGHT,
+    "lang=python3": marked(RIGHT, "# @lc app=leetcode.cn id=688 lang=python"),
+    "Output Limit": solution("print('x' * 600_000)"),
+}
+
+
+@pytest.mark.parametrize("words", NOTED)
+def test_what_can_fail_only_on_leetcode_gets_one_note(write, words):
+    command = "run", write(NOTED[words]), "--input", "3 2 0 0"
+    (report,) = cli_json(*command)
+    (note,) = report["notes"]
+    assert report["verdict"] == "Accepted" and words in note
+    assert f"\n  Note: {note}\n" in cli(*command).stdout and len(note) <= 72
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        solution("print(n, k, row, column)"),
+        marked(RIGHT, "from __future__ import annotations\n# @lc id=688 lang=python3", GUARD),
+        f'"""\n{GUARD}from __future__ import x\n# @lc lang=python\n"""{RIGHT}',
+        RIGHT + "# if __name__ == '__main__':\nif __name__ != '__main__': pass",
+    ],
+    ids=["light prints", "outside the markers", "in a string", "no such block"],
+)
+def test_a_clean_file_gets_no_note(write, source):
+    assert cli_json("run", write(source), "--input", "3 2 0 0")[0]["notes"] == []
+
+
+THREAD = "t = threading.Thread(target=dive, args=[9_000]); t.start(); t.join(); assert done"
+DIVE = "import threading\ndone = []\ndef dive(i): dive(i - 1) if i else done.append(1)"
+ROOMY = {
+    "20,000 frames": solution("dive(20_000)", DIVE),
+    "recursion in a thread": solution(THREAD, DIVE),
+    "a 512 MB thread stack": solution(f"threading.stack_size(2**29); {THREAD}", DIVE),
+    "a large mapping": solution("mmap.mmap(-1, 2**30)", "import mmap"),
+    "numpy": solution("numpy.ones((99, 99)) @ numpy.ones((99, 99))", "import numpy"),
+    "names": solution("os.getcwd(), ListNode(1).next, TreeNode(1, right=TreeNode()).right.left"),
+}
+
+
+@pytest.mark.parametrize("source", ROOMY.values(), ids=ROOMY)
+def test_what_passes_on_leetcode_passes_in_128_mb(source):
+    assert judged(source, megabytes=128, seconds=30).failure is None
+
+
+@pytest.mark.parametrize("limit", ["", "sys.setrecursionlimit(10**9)"])
+@pytest.mark.parametrize("decorator", ["", "@cache"])
+def test_endless_recursion_ends_in_the_users_frames(limit, decorator):
+    top = f"{limit}\n{decorator}\ndef f(i): return sum(f(i + j) for j in (1, 2))"
+    failure = judged(solution("f(0)", top), seconds=30).failure
+    assert failure.cause.startswith("RecursionError") and "repeated" in failure.traceback[-1]
+
+
+@pytest.mark.parametrize("name", ["solution", "replies", "stack", "leetcode", "worker"])
+def test_the_judges_own_modules_are_not_found(name):
+    assert f"No module named '{name}'" in judged(solution(top=f"import {name}")).failure.cause
