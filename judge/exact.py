@@ -34,18 +34,24 @@ def walks(question: Input) -> int:
 
 
 def probabilities(inputs: Sequence[Input]) -> list[float]:
-    """The double nearest each answer. All inputs on one board share one sweep."""
+    """The double nearest each answer."""
+    answers = dict(as_found(inputs))
+    return [answers[index] for index in range(len(inputs))]
+
+
+def as_found(inputs: Sequence[Input]) -> Iterator[tuple[int, float]]:
+    """Each index with its answer. All inputs on a board share one sweep, first board first."""
     wanted: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
     for index, question in enumerate(inputs):
         if question.is_valid:
             wanted[question.n][question.k].append(index)
+        else:
+            yield index, 0.0
 
-    answers = [0.0] * len(inputs)
     for n, by_k in wanted.items():
         for k, counts in enumerate(islice(walk_counts(n), max(by_k) + 1)):
             for index in by_k.get(k, ()):
-                answers[index] = counts[inputs[index].row * n + inputs[index].column] / 8**k
-    return answers
+                yield index, counts[inputs[index].row * n + inputs[index].column] / 8**k
 
 
 def legal_case(question: Input) -> Case:

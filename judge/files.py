@@ -1,8 +1,9 @@
-"""Reading a user's file as text, however it was saved."""
+"""Finding a user's files, and reading each as text, however it was saved."""
 
 import codecs
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -25,6 +26,39 @@ class Submission(NamedTuple):
     name: str  # As shown in reports.
     path: str
     source: str
+
+
+def read_submissions(path: str) -> list[Submission]:
+    """One file, or every .py file under a folder."""
+    folder, words = os.path.expanduser(path), path.split()
+    if os.path.isdir(folder):
+        found = [file for file in files_under(folder) if re.search(r"(?<!__)\.py$", file)]
+        if not found:
+            raise UsageError(f"{path}: no solutions: no file in that folder ends in .py")
+        return [read_submission(file) for file in found]
+    if len(words) > 1 and not os.path.exists(folder) and all(map(os.path.exists, words)):
+        raise UsageError(f"{path}: that is several names in one; name one file, or a folder")
+    return [read_submission(path)]
+
+
+def files_under(folder: str) -> Iterator[str]:
+    """In natural order, t2 before t10. Hidden names and virtual environments are left out."""
+    try:
+        names = sorted(os.listdir(folder), key=_natural_key)
+    except OSError as error:
+        raise UsageError(f"{folder}: cannot read the folder: {error.strerror}") from None
+    for name in names:
+        entry = os.path.join(folder, name)
+        if name.startswith(".") or os.path.exists(os.path.join(entry, "pyvenv.cfg")):
+            continue
+        if os.path.isdir(entry) and not os.path.islink(entry):  # Links could lead in a circle.
+            yield from files_under(entry)
+        else:
+            yield entry
+
+
+def _natural_key(name: str) -> tuple[str, str]:
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), name), name
 
 
 def read_submission(path: str, name: str | None = None) -> Submission:

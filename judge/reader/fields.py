@@ -42,12 +42,15 @@ def field_named(key: str) -> str:
 
 
 def from_positions(place: str, values: Sequence[object]) -> StatedCase:
-    if len(values) != len(Input._fields):
-        raise CaseError(place, f"a case is 4 numbers (n, k, row, column), not {len(values)}")
-    fields = zip(Input._fields, values, strict=True)
+    """A fifth value is the expected one."""
+    if len(values) not in (4, 5):
+        cause = f"a case is 4 numbers (n, k, row, column), not {len(values)}"
+        raise CaseError(place, cause + ("; a fifth is its answer" if len(values) > 5 else ""))
+    fields = zip(Input._fields, values, strict=False)
     question = Input(*[whole_number(place, field, value) for field, value in fields])
     _check_limits(place, question)
-    return StatedCase(place, question)
+    has_claim = len(values) == 5 and values[4] is not None
+    return StatedCase(place, question, expected_value(place, values[4]) if has_claim else None)
 
 
 def from_keys(place: str, pairs: Iterable[tuple[str, object]]) -> StatedCase:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from judge.reader.fields import CaseError, StatedCase, from_keys, from_positions, quoted
 
@@ -11,34 +11,44 @@ DECODER = json.JSONDecoder(
     parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=tuple
 )
 NEXT_VALUE = re.compile(r"\S")
+OPENS_A_LIST_OF_CASES = re.compile(r"\[[ \t\n]*(?=[\[{])")
+AFTER_AN_ITEM = re.compile(r"[ \t\n]*([,\]]?)[ \t\n]*")
 
 
 def parse(text: str, origin: str) -> Iterator[StatedCase]:
-    for line, value in _values(text, origin):
-        if isinstance(value, list) and (not value or any(map(_is_container, value))):
-            place = origin if line == 1 else f"{origin}, line {line}"
-            if not value:
-                raise CaseError(place, "no cases: the list is empty")
-            for number, item in enumerate(value, 1):
-                yield _case(f"{place}, case {number}", item)
-        else:
-            yield _case(f"{origin}, line {line}", value)
-
-
-def _values(text: str, origin: str) -> Iterator[tuple[int, object]]:
-    """Each top-level value, with the line on which it starts."""
     line, start, end = 1, 0, 0
     while found := NEXT_VALUE.search(text, end):
         line += text.count("\n", start, found.start())
-        start = found.start()
+        start, place = found.start(), f"{origin}, line {line}"
         try:
-            value, end = DECODER.raw_decode(text, start)
+            if opening := OPENS_A_LIST_OF_CASES.match(text, start):
+                end = yield from _items(text, opening.end(), origin if line == 1 else place)
+            else:
+                value, end = DECODER.raw_decode(text, start)
+                if value == []:
+                    raise CaseError(origin if line == 1 else place, "no cases: the list is empty")
+                yield _case(place, value)
         except json.JSONDecodeError as error:
             place = f"{origin}, line {error.lineno}, column {error.colno}"
             raise CaseError(place, f"not valid JSON: {_cause(error)}") from None
         except RecursionError:
-            raise CaseError(f"{origin}, line {line}", "the JSON is nested too deeply") from None
-        yield line, value
+            raise CaseError(place, "the JSON is nested too deeply") from None
+
+
+def _items(text: str, at: int, place: str) -> Generator[StatedCase, None, int]:
+    """A list's cases one by one, so that an early fault is met early. Returns where it ends."""
+    number, separator = 0, ","
+    while separator == ",":
+        value, at = DECODER.raw_decode(text, at)
+        number += 1
+        yield _case(f"{place}, case {number}", value)
+        after = AFTER_AN_ITEM.match(text, at)
+        if not (after and after[1]):
+            raise json.JSONDecodeError(
+                "Expecting ',' delimiter", text, after.end() if after else at
+            )
+        separator, at = after[1], after.end()
+    return at
 
 
 def _cause(error: json.JSONDecodeError) -> str:
@@ -50,15 +60,11 @@ def _cause(error: json.JSONDecodeError) -> str:
     return error.msg.removesuffix(" at").removesuffix(" starting")
 
 
-def _is_container(value: object) -> bool:
-    return isinstance(value, list | tuple)
-
-
 def _case(place: str, value: object) -> StatedCase:
     if isinstance(value, tuple):
         return from_keys(place, value)
     if not isinstance(value, list):
         raise CaseError(place, f"a case is an object or a list of 4 numbers, not {quoted(value)}")
-    if any(map(_is_container, value)):
+    if any(isinstance(each, list | tuple) for each in value):
         raise CaseError(place, "nested too deeply: a case is an object or a list of 4 numbers")
     return from_positions(place, value)

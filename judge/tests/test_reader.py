@@ -1,11 +1,13 @@
 import codecs
 import json
+import re
+import tracemalloc
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judge import reader
+from judge import exact, reader
 from judge.files import UsageError, decode
 
 TWO_CASES = [(3, 2, 0, 0), (8, 30, 6, 4)]
@@ -22,6 +24,22 @@ FORMS_WITH_EXPECTED = {
     "panel": "Wrong Answer\n11 / 22 testcases passed\nInput\nn =\n{}\nk =\n{}\nrow =\n{}\n"
     "column =\n{}\nStdout\n1 2 3 4\nOutput\n0.77700\nExpected\n{}\n",
     "old panel": "Input:\n{}\n{}\n{}\n{}\nOutput: 0.777\nExpected: {}\n",
+    "five numbers": "({}, {}, {}, {}, {}),\n",
+    "array of five": "[{}, {}, {}, {}, {}]\n",
+    "five lines": "{}\n{}\n{}\n{}\n{}\n\n",
+    "Markdown": "## Example\nSome prose.\n> - **Input:** `n = {}, k = {}, row = {}, column = {}`"
+    ". **Output**: `{}`.\n\n![a board](1.png)\n",
+    "Markdown headings": "### Input\n```text\n{} {} {} {}\n```\n### Expected\n~~~\n{}\n~~~\n",
+    "HTML on one line": '<p class="a">If r<n &amp; c&gt;0</p><pre><b>Input:</b>&nbsp;n = {}, '
+    "k = {}, row = {}, column = {}<br/><b>Output: </b>{}</pre><style>p: 9 0 0 0</style>",
+    "Chinese": "示例 1\uff1a\n输入\uff1an = {}\uff0ck = {}, row = {}, column = {}\n输出: {}\n"
+    "解释: 两步。\n提示\uff1a\n",
+    "Chinese panel": "解答错误\n最后执行的输入\n{}\n{}\n{}\n{}\n"
+    "标准输出\n1 2 3 4\n输出\n0.7\n预期结果\n{}\n",
+    "plug-in panel": "Wrong Answer\n11/22 cases passed (N/A)\nTestcase\n{}\n{}\n{}\n{}\n"
+    "Answer\n0.777\nExpected Answer\n{}\nStdout\nhello\n",
+    "command-line panel": "\u2718 Testcase: '{}\\n{}\\n{}\\n{}'\n\u2718 Answer: 0.777\n"
+    "\u2718 Expected Answer: {}\n",
 }
 FORMS_WITHOUT = {
     "array": "[{}, {}, {}, {}]\n",
@@ -29,6 +47,9 @@ FORMS_WITHOUT = {
     "spaces": "{} {} {} {}\n",
     "tabs": "{}\t{}\t{}\t{}\n\n",
     "commas": "{}, {}, {}, {}\n",
+    "backslashes": "{}\\n{}\\n{}\\n{}\n",
+    "blank output": "input:\n{}\n{}\n{}\n{}\noutput:\n\n",
+    "semicolons": "{};{};{};{}\n;;;\n",
     "named": "N = {}, K = {}, r = {}, c = {}\n",
     "panel with no Expected": "Input\n{}\n{}\n{}\n{}\nOutput\n0.777\n",
 }
@@ -63,8 +84,143 @@ def test_every_form_round_trips(form, rows, encoding, newline, in_a_list):
     assert [case.expected for case in cases] == claims
 
 
+@given(
+    rows=st.lists(st.tuples(*[st.integers(-3, 99)] * 4, st.floats(0, 1)), min_size=1, max_size=4),
+    order=st.permutations(range(5)),
+    delimiter=st.sampled_from(",;\t"),
+    title=st.sampled_from(["", "My inputs\n\n", "sep=;\n", "Input:\n"]),
+    quote=st.sampled_from(["{}", '"{}"', " {} "]),
+)
+def test_a_table_round_trips_whatever_its_layout(rows, order, delimiter, title, quote):
+    point = "." if delimiter == "," and '"' not in quote else ","
+    table = [("N", "k", "Row", "COLUMN", "Expected"), *(row for r in rows for row in (r, [""] * 5))]
+    lines = [[quote.format(str(row[i]).replace(".", point)) for i in order] for row in table]
+    cases = reader.parse(title + "\n".join(map(delimiter.join, lines)), "file")
+    assert [(*case.input, case.expected) for case in cases] == rows
+
+
+DISGUISES = [
+    *FORMS.values(),
+    "Also try {} {} {} {}.",
+    "Case: {};{};{};{}",
+    "| {} | {} | {} | {} |",
+    "<tr><td>{}</td><td>{}</td><td>{}</td><td>{}</td></tr>",
+    "n: {}\nk: {}\nrow: {}\ncolumn: {}",
+    '{{\n  "n": {},\n  "k": {},\n  "r": {},\n  "c": {}\n}}',
+    "It fails if n is {}, k is {}, row is {} and column is {}",
+    "Inptu: n = {}, k = {}, row = {}, column = {}",
+    "assert f({}, {}, {}, {}) > 0",
+    "<!-- {}, {}, {}, {} -->",
+    '{{"n": {}, "name": "a", "k": {}, "r": {}, "c": {}}}',
+    "word " * 50 + "{} {} {} {}",
+]
+SETTINGS = [
+    "Input: 1 0 0 0\nOutput: 1\nExplanation: it stays.\n{}\n",
+    "Input: 1 0 0 0\nOutput: 1\nExplanation: it stays. {}\n",
+    "# Notes\nSome prose.\n\n{}\n\n**Input:** 1 0 0 0\n",
+    "<p>Input: 1 0 0 0</p>\n<p>More:</p>\n{}\nThe end.",
+]
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+@settings(max_examples=5)
+@given(numbers=st.tuples(st.integers(8, 25), st.integers(0, 99), *[st.integers(0, 7)] * 2))
+def test_no_case_is_ever_dropped(setting, numbers):
+    for disguise in DISGUISES:
+        text = setting.format(disguise.format(*numbers, 0.5))
+        try:
+            assert numbers in inputs_of(reader.parse(text, "file")), text
+        except UsageError as error:
+            assert str(error).startswith("file, line "), text
+
+
+PAGE = """[688. Knight Probability](https://example.com/688)
+Medium
+3456
+412
+Input: the size of the board, and where the knight starts.
+Output: a probability.
+
+**Input:** N = 3, K = 2, r = 0, c = 0 **Output:** 0.0625
+**Explanation:** With n = 3, k = 2, row = 0, the rim has 2, 2, 2, 2 moves.
+
+- $1 \\le n \\le 25$
+- `0 <= row, column <= n - 1`
+
+### Explanation
+1. Let dp[k][r][c] be the chance, for 0 <= k <= 100.
+```java
+1
+2
+3
+4
+int[] dirs = {-2, -1, 2, 1, -2, 1, 2, -1, -2};
+for (int k = 0, r = 0, c = 0; r<n && c>0; k++) {}
+k = 0
+print(knightProbability(3, 2, 0, 0))
+```
+8 30 6 4
+"""
+
+
+def test_a_page_of_notes_with_code_gives_just_its_cases():
+    assert inputs_of(reader.read_all([], [PAGE])[0]) == TWO_CASES
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3 2 0 0 0.5\n" + "".join(f"{n} 100 0 0\n" for n in range(26, 100)),
+        "26 1 0 0\n" + "".join(f"{n} 100 0 0\n" for n in range(26, 100)) + "3 2 0 0 0.5",
+    ],
+    ids=["first", "last"],
+)
+def test_a_wrong_claim_is_refused_before_any_large_board_is_swept(monkeypatch, text):
+    swept, walk_counts = [], exact.walk_counts
+    monkeypatch.setattr(exact, "walk_counts", lambda n: swept.append(n) or walk_counts(n))
+    assert "0.5 is wrong" in refusal(texts=[text])
+    assert swept == [3]
+
+
+@pytest.mark.parametrize(
+    ("first", "other"),
+    [
+        ("hello\n", "3 2 0 0\n"),
+        ("3 2 0 0 0.5\n", "3 2 0 0\n"),
+        ("26 1 0 0 0.5\n", "3 2 0 0\n"),
+        ("[[3, 2, 0],", "[3, 2, 0, 0],"),
+        ("n,k,r,c\n3,2,x,0\n", "3,2,0,0\n"),
+        ("**Input:** 3 2 0\n", "Input: 3 2 0 0\n"),
+    ],
+)
+def test_an_early_fault_in_a_huge_file_takes_little_memory(write, first, other):
+    path = write(first + other * (4_000_000 // len(other)), "huge.txt")
+    tracemalloc.start()
+    try:
+        assert re.search("(line|case) [12]: ", refusal(path))
+        assert tracemalloc.get_traced_memory()[1] < 30_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_progress_is_told_of_each_board():
+    told = []
+    reader.read_all([], ["3 2 0 0\n3 1 0 0\n4 1 0 0"], told.append)
+    assert [text.partition(": ")[2] for text in told] == ["1 of 3", "3 of 3"]
+
+
+def test_a_folder_is_read_in_natural_order_and_answers_beside_inputs_get_no_warning(
+    write, tmp_path
+):
+    write("8 30 6 4", "t10.in"), write("3 2 0 0", "t2.in"), write("0.0625", "t2.out")
+    stray = write("1", "t3.out")
+    cases, passed_over = reader.read_all([str(tmp_path)], [])
+    assert (inputs_of(cases), passed_over) == (TWO_CASES, [stray])
+
+
 TOKENS = [*'[]{}:,="- \n\n0138.e', "n", "k", "row", "column", "Input", "Output", "Expected"]
 TOKENS += ["Stdout", "Explanation", "null", "3 2 0 0", NAMED, OBJECT, "\\ud800", "# coding: hex\n"]
+TOKENS += [*"<>*`;|\t\0", "<p>", "&#10;", "\\n", "输入", "Testcase", "n,k,row,column\n", "9" * 400]
 NEAR_MISSES = st.lists(st.sampled_from(TOKENS)).map(lambda tokens: "".join(tokens).encode())
 
 
@@ -101,7 +257,27 @@ def test_any_bytes_give_cases_or_one_clear_error(data, tail):
         ("[[[3, 2, 0, 0]]]", "nested too deeply"),
         pytest.param("[" * 200_000, "nested too deeply", id="deep nesting"),
         ("3\n2\n0\n0\n8\n30\n6\n", "line 5: a case is 4 numbers (n, k, row, column), not 3"),
-        ("3 2 0 0 1", "not 5"),
+        ("3 2 0 0 1", "expected 1.0 is wrong"),
+        ("[3, 2, 0, 0, 0.5]", "expected 0.5 is wrong"),
+        ("3\n2\n0\n0\n0.5", "expected 0.5 is wrong"),
+        ("3 2 0 0 x", "must be a number"),
+        ("3,2,0,0,0,0625", "not 6"),
+        ("[[3, 2, 0, 0] [8, 1, 0, 0]]", "column 15: not valid JSON"),
+        ("n,k,row,column\n3,2,0", "line 2: missing column"),
+        ("n,k,row,column\n3,2,0,0,7", "line 2: '7' is in a column with no heading"),
+        ("n,k,row,column,expectd\n3,2,0,0,1", "line 2: unknown key 'expectd'"),
+        ("n;k;row;column\n3;2;0;0\n#REF!;2;0;0", "line 3: n must be"),
+        ("n;k;row;column\n1,000;2;0;0", "line 2: n must be"),
+        ('n,k,row,column\n3,2,0,"0\n8,1,0,0', "not a valid table"),
+        ("Try 8 1 0 0\nn,k,row,column\n3,2,0,0", "line 1: '8 1 0 0' may be a case"),
+        ("n,k,row,column\n,,,", "no cases"),
+        (f"<p>Hi</p>\n<b>Input:</b> {NAMED}<br>Output: 0.5", "line 2: expected 0.5 is wrong"),
+        ("Notes\nInput: 3*2, 2, 0, 0", "line 2: n must be"),
+        ("Notes\nInput: 3, 2<sup>1</sup>, 0, 0", "line 2: k must be"),
+        (f"Notes\nInput: {NAMED}\n8 30 6", "line 3: a case is 4 numbers"),
+        (f"Notes\nInput: {NAMED}\nText\nOutput: 1", "line 4: Output has no input"),
+        (f"Input: {NAMED}" + "\nText" * 30 + "\nk n row col\n2 3 0 0", "line 32: 'k n row col'"),
+        ("Input: 3 2 0 0\nExpected: 0.0625\nStdout:\n8 1 0 0", "line 4: '8 1 0 0' may be a case"),
         ("8,1,000,0", "row must be a plain whole number"),
         ("3 2 0 0\nhello", "line 2: 'hello' is not a case"),
         ("Output: 0.5", "Output has no input before it"),
