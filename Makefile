@@ -3,11 +3,12 @@ VENV := .venv
 JUDGE := $(PYTHON) -m judge
 REFUSE_OLD_PYTHON := @$(JUDGE) --version > /dev/null
 
-TARGETS := judge verify bench answer test lint cases overhead help
+TARGETS := judge debug verify bench answer test lint cases overhead help
 
 # The kit's variables that each target reads.
 judge_reads := SOLUTION CASES INPUT STRICT
-verify_reads := SOLUTION ALL STRICT
+debug_reads := SOLUTION INPUT STRICT
+verify_reads := SOLUTION ALL JOBS STRICT
 bench_reads := SOLUTION STRICT
 answer_reads := INPUT BOARD
 known := $(sort $(foreach target,$(TARGETS),$($(target)_reads)))
@@ -19,12 +20,12 @@ given := $(foreach name,$(.VARIABLES),$(if $(findstring command line,$(origin $(
 unknown := $(filter-out $(known) VENV SHELL TMPDIR HOME %PATH PYTHON% PIP_% MAKE% .%,$(given))
 ignored := $(filter-out $(foreach goal,$(goals),$($(goal)_reads)),$(filter $(known),$(given)))
 misplaced := $(foreach name,$(unknown),$(if $(wildcard $(value $(name))),$(name))) \
-  $(foreach name,$(unknown) FILE ALL STRICT BOARD,$(if $(filter %.py,$(value $(name))),$(name)))
+  $(foreach name,$(unknown) FILE ALL JOBS STRICT BOARD,$(if $(filter %.py,$(value $(name))),$(name)))
 # Of a variable that is given twice, make keeps the last. Only its own command line still tells.
 typed := $(if $(filter SOLUTION CASES,$(given)),$(shell \
   (tr '\0' ' ' < /proc/$$PPID/cmdline || ps -ww -o args= -p $$PPID) 2> /dev/null))
 twice := $(foreach name,SOLUTION CASES,$(if $(word 2,$(sort $(filter $(name)=%,$(typed)))),$(name)))
-spelling := Write: make $(firstword $(filter verify bench,$(goals)) judge) SOLUTION=mine.py
+spelling := Write: make $(firstword $(filter debug verify bench,$(goals)) judge) SOLUTION=mine.py
 ifneq ($(strip $(strays)),)
   $(error $(firstword $(strays)) is not a target. $(spelling) (one file or folder; \
     quote a value with spaces, as in INPUT="3 2 0 0"))
@@ -40,31 +41,37 @@ $(foreach name,$(unknown),$(warning the kit has no variable $(name)=; see make h
 override SOLUTION := $(value SOLUTION)
 override CASES := $(value CASES)
 override INPUT := $(value INPUT)
-export SOLUTION CASES INPUT
+override JOBS := $(value JOBS)
+export SOLUTION CASES INPUT JOBS
 # It would keep Python from finding judge/ in this folder.
 unexport PYTHONSAFEPATH
 
 is_on = $(filter-out 0 no false off,$(1))
 override solution = $(if $(SOLUTION),-- "$$SOLUTION")
 override strict = $(if $(call is_on,$(STRICT)),--strict)
-own_cases = $(if $(CASES),--cases="$$CASES") $(if $(INPUT),--input="$$INPUT")
+override input = $(if $(INPUT),--input="$$INPUT")
+override jobs = $(if $(JOBS),--jobs="$$JOBS")
+own_cases = $(if $(CASES),--cases="$$CASES") $(input)
 
 .PHONY: $(TARGETS)
 
-judge: ## judge the kit, or yours: [SOLUTION=f.py] [CASES=path] [INPUT="8 30 6 4"] [STRICT=1]
+judge: ## judge the kit, or yours: [SOLUTION=] [CASES=] [INPUT=] [STRICT=1]
 	@$(JUDGE) run $(if $(SOLUTION)$(STRICT),$(strict),--strict) $(own_cases) $(solution)
 
-verify: ## hunt through the legal inputs: [SOLUTION=f.py] [ALL=1] [STRICT=1]
-	@$(JUDGE) verify $(strict) $(if $(call is_on,$(ALL)),--all) $(solution)
+debug: ## run on the terminal, with no limits: SOLUTION= INPUT="3 2 0 0"
+	@$(JUDGE) debug $(strict) $(input) $(solution)
 
-bench: ## rank by speed, beside the kit's solutions: [SOLUTION=f.py]
+verify: ## hunt for a failing input: [SOLUTION=] [ALL=1] [JOBS=] [STRICT=1]
+	@$(JUDGE) verify $(strict) $(if $(call is_on,$(ALL)),--all) $(jobs) $(solution)
+
+bench: ## rank by speed, beside the kit's: [SOLUTION=] [STRICT=1]
 	@$(JUDGE) bench $(strict) $(solution)
 
 answer: ## print the exact answer: INPUT="3 2 0 0" [BOARD=1]
 	@$(JUDGE) answer $(if $(call is_on,$(BOARD)),--board) $(if $(INPUT),-- "$$INPUT")
 
 test: $(VENV)/installed ## run the tests
-	$(VENV)/bin/python -m pytest --numprocesses=auto --maxprocesses=4
+	PYTHONDONTWRITEBYTECODE= $(VENV)/bin/python -m pytest --numprocesses=4
 
 lint: $(VENV)/installed ## run ruff and mypy
 	$(VENV)/bin/python -m ruff check .

@@ -1,7 +1,8 @@
 """The command line's grammar and help."""
 
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from math import inf
 from typing import NoReturn
@@ -12,16 +13,18 @@ from judge.rules import Rules
 
 MIN_MEGABYTES = 32  # Python and the pre-imports need about half of this.
 MAX_MEGABYTES = 1 << 30
+MAX_JOBS = 64
 VERIFY_SECONDS = 10.0
 
 EXAMPLES = (
-    ("run", "--strict", "the kit's solutions on every case"),
-    ("run", "mine.py", "your file, as LeetCode would judge it"),
+    ("run", "--strict", "the kit, on every case"),
+    ("run", "mine.py", "as LeetCode would"),
     ("run", 'mine.py --input "8 30 6 4"', "on one input"),
-    ("run", "mine.py --cases mine.txt", "on cases that you saved or pasted"),
-    ("verify", "mine.py --all", "on all 558,025 legal inputs"),
+    ("run", "mine.py --cases mine.txt", "on cases that you saved"),
+    ("debug", 'mine.py --input "3 1 0 0"', "with prints, breakpoints"),
+    ("verify", "mine.py --all", "on every legal input"),
     ("bench", "mine.py", "its speed beside the kit's"),
-    ("answer", "8 3 0 0 --board", "the exact answer, from every square"),
+    ("answer", "8 3 0 0 --board", "exact, from every square"),
 )
 EXIT_STATUS = "exit status: 0 all accepted, 1 some not accepted, 2 bad usage or a bad case file"
 
@@ -33,11 +36,27 @@ class Parser(ArgumentParser):
 
 def parse(words: Sequence[str], program: str) -> Namespace:
     parser = _parser(program)
-    options, extra = parser.parse_known_args(words)
+    options, extra = parser.parse_known_args(_with_inputs_joined(words))
     if unknown := [word for word in extra if word.startswith("-")]:
         parser.error(f"unknown option {unknown[0]}")
     options.operands += extra  # argparse leaves over any that come after a flag.
+    if options.command == "debug" and len(options.operands) > 1:
+        parser.error("debug takes one file")
     return options
+
+
+def _with_inputs_joined(words: Sequence[str]) -> list[str]:
+    """Gathers the words of an --input that came without quotes, as in: --input 3 2 0 0"""
+    joined: list[str] = []
+    gathering = False
+    for word in words:
+        if gathering and re.fullmatch(r"(?i)(n|k|r|row|c|col|column|x|y)?[-+.,=\d]*", word):
+            joined[-1] += f" {word}"
+            continue
+        is_value = joined[-1:] == ["--input"] or word.startswith("--input=")
+        gathering = is_value and len(re.findall(r"\d+", word)) < 4
+        joined.append(word)
+    return joined
 
 
 def _parser(program: str) -> Parser:
@@ -62,11 +81,16 @@ def _parser(program: str) -> Parser:
         )
 
     run = command("run", "judge solutions on the bundled cases, or on yours")
-    _add_judging_options(run, "default: all the kit's solutions")
+    _add_judging_options(run, "a solution, or a folder of them (default: the kit's)")
     cases_help = "a file or folder of cases, in place of the bundled ones; repeatable"
     run.add_argument("--cases", action="append", default=[], metavar="PATH", help=cases_help)
     input_help = 'cases as text, such as "8 30 6 4"; repeatable'
     run.add_argument("--input", action="append", default=[], metavar="TEXT", help=input_help)
+
+    debug = command("debug", "run one file on the terminal, with no limits")
+    debug.add_argument("operands", nargs=1, metavar="FILE", help="your solution")
+    debug.add_argument("--input", action="append", required=True, metavar="TEXT", help=input_help)
+    debug.add_argument("--strict", action="store_true", help="allow 1e-9 relative error")
 
     verify = command("verify", "hunt through the legal inputs for one that fails")
     _add_judging_options(verify, "default: solutions/packed.py")
@@ -74,6 +98,8 @@ def _parser(program: str) -> Parser:
     seconds_help = f"how long to hunt in each file (default: {VERIFY_SECONDS:g})"
     how_long.add_argument("--seconds", type=_seconds, metavar="S", help=seconds_help)
     how_long.add_argument("--all", action="store_true", help="go on to the last input")
+    jobs_help = "workers side by side (default: one for each core, at most 8)"
+    verify.add_argument("--jobs", type=_whole("jobs", 1, MAX_JOBS), metavar="N", help=jobs_help)
 
     bench = command("bench", "rank solutions by speed, beside the kit's")
     _add_judging_options(bench, "your solutions, if any")
@@ -101,7 +127,7 @@ def _add_judging_options(command: ArgumentParser, files_help: str) -> None:
     )
     command.add_argument(
         "--memory-limit",
-        type=_megabytes,
+        type=_whole("megabytes", MIN_MEGABYTES, MAX_MEGABYTES),
         default=usual.megabytes,
         metavar="MB",
         help="megabytes for each solution (default: %(default)s)",
@@ -111,7 +137,7 @@ def _add_judging_options(command: ArgumentParser, files_help: str) -> None:
 
 def _examples(program: str, only: str | None) -> str:
     lines = [
-        f"  {program} {f'{name} {operands}':32}# {comment}"
+        f"  {program} {f'{name} {operands}':33}# {comment}"
         for name, operands, comment in EXAMPLES
         if only in (None, name)
     ]
@@ -125,9 +151,12 @@ def _seconds(text: str) -> float:
     raise ArgumentTypeError(f"must be a number of seconds above 0, not {text!r}")
 
 
-def _megabytes(text: str) -> int:
-    with suppress(ValueError):
-        if MIN_MEGABYTES <= int(text) <= MAX_MEGABYTES:
-            return int(text)
-    bounds = f"from {MIN_MEGABYTES} to {MAX_MEGABYTES:,}"
-    raise ArgumentTypeError(f"must be a whole number of megabytes {bounds}, not {text!r}")
+def _whole(unit: str, least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        with suppress(ValueError):
+            if least <= int(text) <= most:
+                return int(text)
+        bounds = f"from {least} to {most:,}"
+        raise ArgumentTypeError(f"must be a whole number of {unit} {bounds}, not {text!r}")
+
+    return read

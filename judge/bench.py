@@ -1,7 +1,7 @@
-"""Timing solutions side by side. Each timed call has a process of its own."""
+"""Timing solutions side by side: as one submission, and as cold calls in a process each."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from math import inf
 from statistics import median
@@ -11,15 +11,15 @@ from typing import NamedTuple
 from judge import kit, runner
 from judge.exact import legal_case
 from judge.files import Submission
-from judge.problem import Case, Input
+from judge.problem import PROBABILITY_METHOD, Case, Input
 from judge.rules import Rules
+from judge.source import masked
 from judge.verdict import Result
 
 INPUTS = (Input(8, 30, 6, 4), Input(16, 50, 3, 7), Input(24, 100, 3, 7), Input(25, 100, 12, 12))
 YARDSTICK = "bottom_up.py"
-OTHER_KIT_FILES = ("top_down.py", "path_count.py", "packed.py")
-MAX_ROUNDS = 9
-BUDGET_SECONDS = 11.0
+MIN_ROUNDS, MAX_ROUNDS, MAX_SUBMISSION_ROUNDS = 3, 9, 3
+BUDGET_SECONDS = 13.0  # Up to half of it goes on the submissions.
 
 
 class Timing(NamedTuple):
@@ -31,8 +31,16 @@ class Timing(NamedTuple):
 
 
 class Standing(NamedTuple):
-    result: Result  # Its failure, if it had one; else its last run.
+    result: Result  # Its failure, if it had one; else its median run as a submission.
     timings: list[Timing]  # Empty after a failure.
+
+    @property
+    def submission_seconds(self) -> float | None:
+        return None if self.result.failure else _cpu(self.result)
+
+    @property
+    def is_yardstick(self) -> bool:
+        return _file(self.result.submission) == _file(kit.solution(YARDSTICK))
 
 
 class Contender:
@@ -41,6 +49,7 @@ class Contender:
     def __init__(self, submission: Submission) -> None:
         self.submission = submission
         self.failed: Result | None = None
+        self.submitted: list[Result] = []
         self.cold_runs: dict[Input, list[Result]] = {question: [] for question in INPUTS}
 
     def run(self, cases: Sequence[Case], rules: Rules) -> Result:
@@ -53,7 +62,7 @@ class Contender:
         if self.failed:
             return Standing(self.failed, [])
         timings = [self._timing(question, yardstick) for question in INPUTS]
-        return Standing(self.cold_runs[INPUTS[-1]][-1], timings)
+        return Standing(sorted(self.submitted, key=_cpu)[(len(self.submitted) - 1) // 2], timings)
 
     def _timing(self, question: Input, yardstick: "Contender") -> Timing:
         runs = self.cold_runs[question]
@@ -63,15 +72,27 @@ class Contender:
         return Timing(question, cpu, load, peak, reference / cpu if reference and cpu else None)
 
 
-def bench(files: Sequence[Submission], rules: Rules) -> tuple[list[Standing], int]:
-    """The standings, fastest on the last input first, and the number of rounds behind them."""
-    deadline, contenders = monotonic() + BUDGET_SECONDS, _contenders(files)
+def bench(
+    files: Sequence[Submission],
+    rules: Rules,
+    on_progress: Callable[[str], None] = lambda text: None,
+) -> tuple[list[Standing], int]:
+    """The standings, fastest on the last input first, and the number of cold rounds behind them."""
+    started, contenders = monotonic(), _contenders(files)
+    legal, added = kit.shipped_cases(strict=False), kit.added_cases()
     for contender in contenders:
-        if contender.submission in files:  # Four right answers are not enough to earn a time.
-            contender.run(kit.cases(rules.strict), rules.for_bundled_cases())
+        if contender.submission in files and (rules.strict or added):
+            on_progress(f"judging {contender.submission.name}")
+            contender.run(kit.cases(rules.strict), rules.for_bundled_cases(len(added)))
 
-    for _ in _rounds(1, MAX_ROUNDS, deadline):
+    for number in _rounds(1, MAX_SUBMISSION_ROUNDS, started + BUDGET_SECONDS / 2):
+        for contender in contenders:
+            on_progress(f"submissions, round {number}: {contender.submission.name}")
+            contender.submitted.append(contender.run(legal, rules.for_bundled_cases()))
+
+    for number in _rounds(MIN_ROUNDS, MAX_ROUNDS, started + BUDGET_SECONDS):
         for question, contender in product(INPUTS, contenders):
+            on_progress(f"cold calls, round {number}: {question}")
             case = legal_case(question)._replace(name="timed input")
             contender.cold_runs[question].append(contender.run([case], rules))
 
@@ -82,9 +103,13 @@ def bench(files: Sequence[Submission], rules: Rules) -> tuple[list[Standing], in
 
 def _contenders(files: Sequence[Submission]) -> list[Contender]:
     """The yardstick first, and each file once."""
-    submissions = [*map(kit.solution, (YARDSTICK, *OTHER_KIT_FILES)), *files]
-    by_path = {os.path.realpath(submission.path): submission for submission in submissions}
+    kits = [each for each in kit.solutions() if PROBABILITY_METHOD in masked(each.source)]
+    by_path = {_file(each): each for each in (kit.solution(YARDSTICK), *kits, *files)}
     return [Contender(submission) for submission in by_path.values()]
+
+
+def _file(submission: Submission) -> str:
+    return os.path.realpath(submission.path)
 
 
 def _rounds(fewest: int, most: int, deadline: float) -> Iterator[int]:

@@ -1,4 +1,4 @@
-"""The four commands. Each returns whether all went well.
+"""The commands. Each returns whether all went well.
 
 Modules that only some runs need are imported late, which keeps a one-case run quick.
 """
@@ -8,48 +8,72 @@ from argparse import Namespace
 from math import inf
 
 from judge import kit, reader, runner
-from judge.arguments import VERIFY_SECONDS
-from judge.files import Submission, read_submission
-from judge.problem import LEGAL_INPUT_COUNT
-from judge.report import table, terminal
+from judge.arguments import MAX_MEGABYTES, VERIFY_SECONDS
+from judge.files import Submission, read_submission, read_submissions
+from judge.problem import LEGAL_INPUT_COUNT, Case
+from judge.report import terminal
 from judge.report.outline import Report
 from judge.rules import Rules
 from judge.verdict import Result
+
+MAX_SHOWN_PASSES = 5
+PATIENCE_SECONDS = 0.5
 
 
 def run(options: Namespace, program: str) -> bool:
     submissions, rules = _submissions(options) or kit.solutions(), _rules(options)
     if options.cases or options.input:
-        cases, passed_over = reader.read_all(options.cases, options.input)
-        for path in passed_over:
-            terminal.warn(f"{path}: not read; name it with --cases if it holds cases")
+        cases, passed_over = _own_cases(options.cases, options.input)
         what = "1 case" if len(cases) == 1 else f"{len(cases):,} cases"
     else:
-        cases, rules = kit.cases(rules.strict), rules.for_bundled_cases()
-        what = f"{len(cases)} bundled cases"
+        shipped, added = kit.shipped_cases(rules.strict), kit.added_cases()
+        cases, passed_over = shipped + added, kit.unread_case_files()
+        rules = rules.for_bundled_cases(len(added))
+        what = f"{len(shipped)} bundled cases" + (f" and {len(added):,} added" if added else "")
+    for path in passed_over:
+        terminal.warn(f"{path}: not read; name it with --cases if it holds cases")
 
-    report = Report(rules, program, options.json)
+    typed = [case.input for text in options.input for case in reader.parse(text, "--input")]
+    again = [f"--{flag}={each}" for flag in ("cases", "input") for each in getattr(options, flag)]
+    report = Report(rules, program, options.json, ["run", *again])
     report.start(submissions, len(cases), what)
     for submission in submissions:
-        report.add(_investigated(runner.judge(submission, cases, len(cases), rules), rules))
+        result = runner.judge(submission, cases, len(cases), rules, keep=typed[:MAX_SHOWN_PASSES])
+        report.add(_investigated(result, rules))
     return report.finish()
 
 
+def debug(options: Namespace, program: str) -> bool:
+    submission, (cases, _) = read_submission(options.operands[0]), _own_cases([], options.input)
+    rules, inputs = Rules(options.strict, inf, MAX_MEGABYTES), [case.input for case in cases]
+    result = runner.judge(submission, cases, len(cases), rules, keep=inputs, attached=True)
+    if result.failure and result.failure.cause == "BdbQuit":
+        quitting = result.failure._replace(cause="The debugger was told to quit.", cure="")
+        result = result._replace(failure=quitting)
+    return Report(rules, program, json=False).finish_debug(result)
+
+
 def verify(options: Namespace, program: str) -> bool:
-    from judge.verify import verify as hunt
+    from judge.verify import Hunt, default_jobs
 
     submissions, rules = _submissions(options) or [kit.solution("packed.py")], _rules(options)
     seconds = inf if options.all else options.seconds or VERIFY_SECONDS
     what = "all legal inputs" if options.all else f"legal inputs for {seconds:g} s"
+    jobs = options.jobs or default_jobs()
 
-    report = Report(rules, program, options.json)
+    again = ["verify", "--all" if options.all else f"--seconds={seconds:g}", f"--jobs={jobs}"]
+    report = Report(rules, program, options.json, again)
     report.start(submissions, None, what)
     for submission in submissions:
-        with terminal.Progress(LEGAL_INPUT_COUNT) as progress:
-            result = hunt(submission, rules, seconds, progress.update)
-        report.add(_investigated(result, rules))
-    if not options.json:
-        table.show_coverage(report.results)
+        progress = terminal.Progress(LEGAL_INPUT_COUNT)
+        hunt = Hunt(submission, rules, seconds, progress.update, jobs)
+        try:
+            with progress:
+                result = hunt.run()
+            report.add(_investigated(result, rules))
+        except KeyboardInterrupt:
+            report.interrupt(submission, hunt.coverage())
+            raise
     return report.finish()
 
 
@@ -57,7 +81,9 @@ def bench(options: Namespace, program: str) -> bool:
     from judge.bench import bench as race
 
     rules = _rules(options)
-    standings, rounds = race(_submissions(options), rules)
+    with terminal.Progress(0) as progress:
+        standings, rounds = race(_submissions(options), rules, progress.say)
+    standings = [each._replace(result=_investigated(each.result, rules)) for each in standings]
     return Report(rules, program, options.json).finish_bench(standings, rounds)
 
 
@@ -78,11 +104,16 @@ def answer(options: Namespace, program: str) -> bool:
     return True
 
 
-COMMANDS = {"run": run, "verify": verify, "bench": bench, "answer": answer}
+COMMANDS = {"run": run, "debug": debug, "verify": verify, "bench": bench, "answer": answer}
 
 
 def _submissions(options: Namespace) -> list[Submission]:
-    return [read_submission(path) for path in options.operands]
+    return [each for path in options.operands for each in read_submissions(path)]
+
+
+def _own_cases(paths: list[str], texts: list[str]) -> tuple[list[Case], list[str]]:
+    with terminal.Progress(0, PATIENCE_SECONDS) as progress:
+        return reader.read_all(paths, texts, progress.say)
 
 
 def _rules(options: Namespace) -> Rules:

@@ -64,9 +64,9 @@ def shortcuts() -> Named:
     yield "many chances too small to keep add up", Input(15, 100, 0, 0)
 
 
-def _last_above_tolerance(n: int, indices: Sequence[int]) -> Input:
+def _last_above_tolerance(n: int, diagonal: Sequence[int]) -> Input:
     """The most moves that leave an answer too large to pass for 0, from the best such square."""
-    cases = [exact.legal_case(Input(n, *rest)) for rest in product(LEGAL_K, indices, indices)]
+    cases = [exact.legal_case(Input(n, k, i, i)) for k, i in product(LEGAL_K, diagonal)]
     above = [case for case in cases if case.expected > ABSOLUTE_TOLERANCE]
     return max(above, key=lambda case: (case.input.k, case.expected)).input
 

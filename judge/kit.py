@@ -1,17 +1,28 @@
 """The solutions and cases that come with the judge."""
 
 import os
+from zlib import crc32
 
 from judge import reader
-from judge.files import Submission, UsageError, read_submission
+from judge.files import Submission, UsageError, read_submission, read_text
 from judge.problem import Case
-from judge.reader.fields import StatedCase
 
 PACKAGE = os.path.dirname(os.path.abspath(__file__))
 # A wheel carries them inside the package; a checkout has them beside it.
 INSTALLED_ROOT = os.path.join(PACKAGE, "bundled")
 ROOT = INSTALLED_ROOT if os.path.isdir(INSTALLED_ROOT) else os.path.dirname(PACKAGE)
-EXAMPLES = "examples.json"
+# The shipped files, in the order in which they run. Their expected values are trusted, which saves
+# a second, but only while a file has this checksum.
+SHIPPED = {
+    "examples.json": 0x70E194EA,
+    "edges.json": 0xEC984E73,
+    "invalid.json": 0xEDF710A1,
+    "largest.json": 0xF9C2CE87,
+    "past_limits.json": 0x4665151B,
+    "percents.json": 0x0435CCD5,
+    "random.json": 0x0A70713C,
+    "shortcuts.json": 0x0F5466F2,
+}
 
 
 def solution(file_name: str) -> Submission:
@@ -23,18 +34,34 @@ def solutions() -> list[Submission]:
 
 
 def cases(strict: bool) -> list[Case]:
+    return shipped_cases(strict) + added_cases()
+
+
+def shipped_cases(strict: bool) -> list[Case]:
     """Examples first, then the other legal inputs, then (if strict) the rest."""
-    stated: list[StatedCase] = []
-    for name in sorted(_file_names("cases", ".json"), key=lambda name: name != EXAMPLES):
-        stated += reader.read_file(os.path.join(ROOT, "cases", name))
-    stated.sort(key=lambda case: not case.input.is_legal)
-    return [_trusted(case) for case in stated if strict or case.input.is_legal]
+    present, found = _file_names("cases", ".json"), []
+    for name in filter(present.__contains__, SHIPPED):
+        path = os.path.join(ROOT, "cases", name)
+        text = read_text(path, "a case file", reader.MAX_FILE_MEGABYTES)
+        stated = reader.parse(text, path)
+        if crc32(text.encode()) == SHIPPED[name]:
+            found += [Case(case.input, case.expected or 0.0, case.name) for case in stated]
+        else:
+            found += reader.with_exact_answers(stated)
+    found.sort(key=lambda case: not case.input.is_legal)
+    return [case for case in found if strict or case.input.is_legal]
 
 
-def _trusted(case: StatedCase) -> Case:
-    if case.expected is None:
-        return reader.with_exact_answers([case])[0]
-    return Case(case.input, case.expected, case.name or case.place)
+def added_cases() -> list[Case]:
+    """Those of any other .json file in cases/, read as --cases would read them."""
+    names = [name for name in _file_names("cases", ".json") if name not in SHIPPED]
+    return reader.read_all([os.path.join(ROOT, "cases", name) for name in names], [])[0]
+
+
+def unread_case_files() -> list[str]:
+    folder = os.path.join(ROOT, "cases")
+    read = [os.path.join(folder, name) for name in _file_names("cases", ".json")]
+    return [path for path in reader.find_files(folder)[0] if path not in read]
 
 
 def _file_names(folder: str, suffix: str) -> list[str]:

@@ -6,7 +6,9 @@ MOVES = ((-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1))
 
 LEGAL_N = range(1, 26)
 LEGAL_K = range(101)
-LEGAL_INPUT_COUNT = sum(n * n for n in LEGAL_N) * len(LEGAL_K)
+LEGAL_SQUARE_COUNT = sum(n * n for n in LEGAL_N)
+LEGAL_PAIR_COUNT = len(LEGAL_N) * len(LEGAL_K)
+LEGAL_INPUT_COUNT = LEGAL_SQUARE_COUNT * len(LEGAL_K)
 
 PROBABILITY_METHOD = "knightProbability"
 PERCENT_METHOD = "solve"

@@ -27,8 +27,13 @@ class Rules(NamedTuple):
             return abs(output - expected) / (expected + UNDERFLOW_ALLOWANCE / RELATIVE_TOLERANCE)
         return abs(output - expected)
 
-    def for_bundled_cases(self) -> "Rules":
-        return self._replace(total_seconds=BUNDLED_TIME_FACTOR * self.seconds)
+    def accepts(self, method: str, probability: float, output: float | None) -> bool:
+        expected = expected_of(method, probability, output)
+        return output is not None and self.error(output, expected) <= self.tolerance
+
+    def for_bundled_cases(self, added: int = 0) -> "Rules":
+        """Each case that a user has added to them brings its own time."""
+        return self._replace(total_seconds=(BUNDLED_TIME_FACTOR + added) * self.seconds)
 
 
 def expected_of(method: str, probability: float, output: float | None) -> float:

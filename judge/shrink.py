@@ -1,4 +1,4 @@
-"""After a failure: does that case fail on its own, and what is the smallest input that does?"""
+"""After a failure: what is the smallest input that fails, and what do its answers show?"""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice, product, takewhile, tee
@@ -7,13 +7,17 @@ from time import monotonic
 
 from judge import runner
 from judge.exact import legal_case
-from judge.problem import LEGAL_K, LEGAL_N, Case, Input
+from judge.explain import mistakes
+from judge.problem import LEGAL_K, LEGAL_N, PROBABILITY_METHOD, Case, Input
+from judge.rerun import Reruns
 from judge.rules import Rules
-from judge.verdict import Failure, Investigation, Result, Verdict
+from judge.verdict import Board, Failure, Investigation, Result, Verdict
 
 SHRINKABLE = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 EXHAUSTIVE_SECONDS = 0.5
 TOTAL_SECONDS = 1.0
+PROBE_SECONDS = 0.5
+MAX_DRAWN_N = 8
 MIN_CALL_SECONDS = 0.25  # So that a find at the last moment can still be confirmed.
 
 
@@ -27,11 +31,30 @@ def investigate(result: Result, rules: Rules) -> Result:
     if not (failure and failure.case) or failure.verdict is Verdict.TIME_LIMIT_EXCEEDED:
         return result
     rules = rules._replace(total_seconds=inf)
-    if result.passed and not runner.judge(result.submission, [failure.case], 1, rules).failure:
-        return result._replace(investigation=Investigation(passes_alone=True))
-    if failure.verdict not in SHRINKABLE:
-        return result._replace(investigation=Investigation(passes_alone=False))
-    return result._replace(investigation=Search(result, rules).shrink(failure, failure.case.input))
+    found = Reruns(result, failure, failure.case, rules).investigate()
+    if found.passes_alone or found.varies or failure.verdict not in SHRINKABLE:
+        return result._replace(investigation=found)
+    found = Search(result, rules).shrink(failure, failure.case.input)
+
+    if failure.output is not None:
+        answers = runner.outputs(result.submission, mistakes.PROBES, rules, PROBE_SECONDS)
+        method = result.method or PROBABILITY_METHOD
+        mistake = mistakes.name(method, answers, failure.case.input, failure.output)
+        found = found._replace(mistake=mistake)
+    board = _board(result, found.smallest, rules) or _board(result, failure, rules)
+    return result._replace(investigation=found._replace(board=board))
+
+
+def _board(result: Result, wrong: Failure | None, rules: Rules) -> Board | None:
+    """For a wrong answer on a small board, if it comes again among those of the other squares."""
+    if not (wrong and wrong.case) or wrong.output is None:
+        return None
+    n, k, row, column = question = wrong.case.input
+    if n > MAX_DRAWN_N or not question.is_legal:
+        return None
+    answers = runner.outputs(result.submission, [*_squares(question)], rules, PROBE_SECONDS)
+    is_whole = len(answers) == n * n and repr(answers[row * n + column]) == repr(wrong.output)
+    return Board(n, k, answers) if is_whole else None
 
 
 class Search:

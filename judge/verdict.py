@@ -42,6 +42,14 @@ class Mistake(NamedTuple):
     cure: str
 
 
+class Board(NamedTuple):
+    """A solution's answer from each square, row by row. None is where it failed to give one."""
+
+    n: int
+    k: int
+    answers: list[float | None]
+
+
 class Investigation(NamedTuple):
     """What rerunning a failed solution showed."""
 
@@ -51,7 +59,7 @@ class Investigation(NamedTuple):
     varies: bool = False  # The same calls got different answers in different processes.
     fails_after: tuple[Case, ...] = ()  # It passes alone, and always fails after these.
     mistake: Mistake | None = None
-    board: tuple[float | None, ...] = ()  # Its answer from each square, at the smallest n and k.
+    board: Board | None = None
 
 
 class Coverage(NamedTuple):
@@ -77,7 +85,7 @@ class Result(NamedTuple):
     failure: Failure | None
     investigation: Investigation = Investigation()
     notes: tuple[str, ...] = ()
-    first_passes: tuple[Pass, ...] = ()
+    passes: tuple[Pass, ...] = ()  # Only those that were asked for.
     earlier: tuple[Case, ...] = ()  # The last cases that passed in the process that failed.
     coverage: Coverage | None = None
 

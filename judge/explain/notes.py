@@ -25,6 +25,12 @@ def on_file(text: str) -> Iterator[str]:
             yield f"Line {number}: LeetCode runs this __main__ block. Remove it to submit."
 
 
+def on_markers(text: str) -> Iterator[str]:
+    """Not a note in the JSON: a file with markers is still clean."""
+    if markers := source.marker_lines(text):
+        yield "Only the part between the markers on lines {} and {} is judged.".format(*markers)
+
+
 def on_prints(printed_bytes: int, cases: int) -> Iterator[str]:
     if printed_bytes >= max(HEAVY_BYTES, HEAVY_BYTES_A_CASE * cases):
         megabytes = printed_bytes / 1e6

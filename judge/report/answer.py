@@ -26,7 +26,7 @@ def show_answer(case: Case) -> None:
         f"  Percent:  {percent}{tie}",
     )
     if not question.is_valid:
-        show("  The input is invalid (n < 1, k < 0 or a start off the board), so its answer is 0.")
+        show("  The input is invalid (n < 1, k < 0 or a start off the board), so this is 0.")
 
 
 def fraction(question: Input) -> str:

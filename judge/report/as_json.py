@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from math import isfinite
 from typing import TYPE_CHECKING
 
+from judge.explain import findings, notes
 from judge.report.terminal import show
 from judge.rules import Rules
 from judge.verdict import Result
@@ -48,25 +49,34 @@ def standing_as_json(standing: "Standing") -> dict[str, object]:
         }
         for timing in standing.timings
     ]
-    return {**outcome(standing.result), "timings": timings}
+    seconds = standing.submission_seconds
+    return {**outcome(standing.result), "submission_seconds": seconds, "timings": timings}
 
 
 def _failure(result: Result) -> dict[str, object] | None:
     failure, smallest = result.failure, result.investigation.smallest
     if not failure:
         return None
-    advice = [failure.cause, *failure.traceback, failure.cure]
-    if result.investigation.passes_alone:
-        advice.append("It passes in a fresh process: the solution keeps state between calls.")
+    mistake = result.investigation.mistake
+    message = [
+        failure.cause,
+        *failure.traceback,
+        "" if result.method else "This was while loading the file, before any call.",
+        mistake.text if mistake else "",
+        *findings.remarks(result, failure),
+        findings.cure(result, failure),
+        *notes.on_markers(result.submission.source),
+    ]
     return {
         "name": failure.case and (failure.case.name or None),
         "input": failure.case and failure.case.input,
         "expected": failure.expected,
         "output": _finite(failure.output),
-        "message": "\n".join(filter(None, advice)),
+        "message": "\n".join(filter(None, message)),
         "prints": failure.prints or None,
         "smallest_input": smallest and smallest.case and smallest.case.input,
         "passes_alone": result.investigation.passes_alone,
+        "mistake": mistake and {"kind": mistake.kind, "text": mistake.text},
     }
 
 

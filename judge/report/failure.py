@@ -1,88 +1,168 @@
-"""One failure, as text: the case, what went wrong, what to do, and how to see it again."""
+"""One failure or pass, as text: the case, what happened, what to do, and how to see it again."""
 
 import shlex
+from collections.abc import Sequence
 
-from judge.problem import PERCENT_METHOD, Case
-from judge.report.answer import fraction
-from judge.report.terminal import RED, clean, paint, show
+from judge.explain import findings
+from judge.problem import PERCENT_METHOD, PROBABILITY_METHOD, Case
+from judge.report.terminal import GREEN, RED, WIDTH, clean, columns, paint, shortened, show, wrapped
 from judge.rules import Rules
 from judge.verdict import Failure, Result
 
+LABEL_WIDTH = 12
+ROOM = WIDTH - LABEL_WIDTH
 MAX_PRINT_LINES = 4
-MAX_WIDTH = 160
-LEAK = (
-    "This case passes in a fresh process, so the solution keeps state between calls",
-    '("passes on Run, fails on Submit"). Create memos and tables inside the method.',
-)
+MAX_CAUSE = 160
+MAX_RERUN_INPUTS = 8
 
 
-def show_failure(result: Result, rules: Rules, program: str) -> None:
-    failure = result.failure
+def show_passes(result: Result, rules: Rules, program: str) -> None:
+    percent = result.method == PERCENT_METHOD
+    _heading(result, "")
+    for number, (case, expected, output, prints) in enumerate(result.passes):
+        if number:
+            show("")
+        _field("Input", str(case.input))
+        _field("Output", _number(output, percent))
+        _field("Expected", _number(expected, percent))
+        if _show_prints(prints, MAX_PRINT_LINES):
+            _show_command("Debug", result, program, ["debug", *_inputs([case])], rules)
+
+
+def show_failure(
+    result: Result, rules: Rules, program: str, again: Sequence[str] = ("run",)
+) -> None:
+    """`again` is the command that found it, less the file and the rules."""
+    failure, found = result.failure, result.investigation
     if not failure:
         return
-    where = "" if result.method else " while loading"
     if failure.case:
-        name = f" ({clean(failure.case.name, 80)})" if failure.case.name else ""
-        where = f" on case {result.checked:,}{name}"
-    show("", f"{clean(result.submission.name)}: {paint(failure.verdict.value, RED)}{where}")
+        _heading(result, f" on case {result.checked:,}", failure.case.name)
+    else:
+        _heading(result, "" if result.method else " while loading")
 
-    percent = result.method == PERCENT_METHOD
-    if percent:
-        _field("Form", "solve(n, x, y, k), the whole percent, as there is no knightProbability")
+    percent, cure = result.method == PERCENT_METHOD, findings.cure(result, failure)
+    if found.mistake:
+        _field("Mistake", found.mistake.text)
+        _field("Fix", cure)
     if failure.case:
         _field("Input", str(failure.case.input))
         if failure.output is not None:
             _field("Output", _number(failure.output, percent))
         _field("Expected", _number(failure.expected, percent))
-    _field("Cause", clean(failure.cause, MAX_WIDTH))
-    _field("Where", *map(clean, failure.traceback))
-    _field("Fix", *filter(None, [clean(failure.cure, MAX_WIDTH)]))
-    _field("Printed", *_first_lines(failure.prints))
+    _field("Cause", clean(failure.cause, MAX_CAUSE), *findings.remarks(result, failure))
+    _field("Where", *_frames(failure.traceback))
+    if not found.mistake:
+        _field("Fix", cure)
+    cut_short = _show_prints(failure.prints, 2 if found.board else MAX_PRINT_LINES)
 
-    smallest = result.investigation.smallest
-    if result.investigation.passes_alone:
-        _field("Fix", *LEAK)
-    elif smallest and smallest.case:
-        label = "Smallest" if result.investigation.searched_all else "Smaller"
-        _field(label, *_smaller(smallest, smallest.case, failure, percent))
-        _field("Rerun", _rerun(result, smallest.case, rules, program))
-    elif failure.case and result.investigation.passes_alone is False:
-        _field("Rerun", _rerun(result, failure.case, rules, program))
+    smallest = found.smallest or failure
+    if found.smallest and smallest.case:
+        cut_short |= _show_smallest(result, smallest, smallest.case, failure)
+    if found.board:
+        from judge.report.side_by_side import side_by_side
+
+        method = result.method or PROBABILITY_METHOD
+        for line in side_by_side(found.board, method, rules):
+            show(line)
+
+    cases = [*found.fails_after, smallest.case] if smallest.case else []
+    if found.passes_alone and (not found.fails_after or len(cases) > MAX_RERUN_INPUTS):
+        _show_command("Rerun", result, program, again, rules)
+    elif found.passes_alone is not None:
+        _show_command("Rerun", result, program, ["run", *_inputs(cases)], rules)
+    if cut_short:
+        inputs = _inputs(cases[-MAX_RERUN_INPUTS:]) or ["--input", "3 2 0 0"]
+        _show_command("Debug", result, program, ["debug", *inputs], rules)
 
 
-def _field(label: str, *lines: str) -> None:
+def _heading(result: Result, where: str, case_name: str = "") -> None:
+    """On as many lines as its three parts need."""
+    name = shortened(result.submission.name, WIDTH - 1, keep_end=True)
+    verdict = result.verdict.value
+    painted = paint(verdict, RED if result.failure else GREEN)
+    line = f"{name}: {verdict}{where}"
+    text = f"{name}: {painted}{where}"
+    if columns(line) > WIDTH:
+        line, text = f"{verdict}{where}", f"{name}:\n{painted}{where}"
+    if case_name:
+        case_name = f"({shortened(case_name, WIDTH - 4, keep_end='/' in case_name)})"
+        text += f" {case_name}" if columns(f"{line} {case_name}") <= WIDTH else f"\n  {case_name}"
+    show("", text)
+    if result.method == PERCENT_METHOD:
+        _field("Form", "solve(n, x, y, k), a whole percent: there is no knightProbability")
+
+
+def _field(label: str, *texts: str) -> None:
+    _rows(label, [line for text in texts if text for line in wrapped(text, ROOM)])
+
+
+def _rows(label: str, lines: Sequence[str]) -> None:
     for number, line in enumerate(lines):
-        show(f"  {'' if number else f'{label}:':<10}{line}")
+        show(f"  {'' if number else f'{label}:':<{LABEL_WIDTH - 2}}{line}".rstrip())
+
+
+def _frames(traceback: Sequence[str]) -> list[str]:
+    """Code that does not fit beside its place goes below it, on one line."""
+    lines = []
+    for frame in traceback:
+        place, _, code = frame.partition(": ")
+        fits = columns(clean(frame)) <= ROOM
+        lines += [frame] if fits else [f"{place}:", shortened(f"  {code}", ROOM)]
+    return lines
 
 
 def _number(value: float | None, percent: bool) -> str:
     return repr(value).removesuffix(".0") if percent else repr(value)
 
 
-def _first_lines(prints: str) -> list[str]:
-    lines = prints.rstrip("\n").split("\n") if prints else []
-    shown = [clean(line.expandtabs(), MAX_WIDTH) for line in lines[:MAX_PRINT_LINES]]
-    return [*shown, "... (cut short)"] if len(lines) > MAX_PRINT_LINES else shown
+def _show_prints(prints: str, most: int) -> bool:
+    """Whether they were cut short."""
+    lines = [clean(line.expandtabs()) for line in prints.rstrip("\n").split("\n") if prints]
+    shown = [shortened(line, ROOM) for line in lines[:most]]
+    _rows("Printed", [*shown, "... (cut short)"] if len(lines) > most else shown)
+    return shown != lines
 
 
-def _smaller(smallest: Failure, case: Case, original: Failure, percent: bool) -> list[str]:
-    exact = fraction(case.input)
+def _show_smallest(result: Result, smallest: Failure, case: Case, original: Failure) -> bool:
+    """Whether its prints were cut short."""
+    from judge.report.answer import fraction
+
+    label = "Smallest" if result.investigation.searched_all else "Smaller"
+    exact, percent = fraction(case.input), result.method == PERCENT_METHOD
     if case == original.case:
-        return [f"no smaller legal input fails; the exact probability here is {exact}"]
-    expected = f"expected {_number(smallest.expected, percent)} (probability {exact})"
-    if smallest.output is None:
-        return [str(case.input), clean(smallest.cause, MAX_WIDTH), expected]
-    return [str(case.input), f"output {_number(smallest.output, percent)}, {expected}"]
+        _field(label, f"no smaller legal input fails; the exact probability here is {exact}")
+        return False
+    outcome = f"expected {_number(smallest.expected, percent)} (probability {exact})"
+    if smallest.output is not None:
+        outcome = f"output {_number(smallest.output, percent)}, {outcome}"
+    if _way(smallest) == _way(original):
+        same = "the same error; " if smallest.output is None else ""
+        _field(label, str(case.input), same + outcome)
+        return False
+    cause = clean(smallest.cause, MAX_CAUSE) if smallest.output is None else ""
+    _field(label, str(case.input), cause, *_frames(smallest.traceback[-1:]), outcome)
+    return _show_prints(smallest.prints, 2)
 
 
-def _rerun(result: Result, case: Case, rules: Rules, program: str) -> str:
+def _way(failure: Failure) -> tuple[str, ...]:
+    """What two failures share if they are one fault. All wrong answers count as one."""
+    return () if failure.output is not None else (failure.cause, *failure.traceback[-1:])
+
+
+def _inputs(cases: Sequence[Case]) -> list[str]:
+    return [word for case in cases for word in ("--input", " ".join(map(str, case.input)))]
+
+
+def _show_command(
+    label: str, result: Result, program: str, words: Sequence[str], rules: Rules
+) -> None:
     path, usual = result.submission.path, Rules()
-    words = ["run", f"./{path}" if path.startswith("-") else path]
-    words += ["--input", " ".join(map(str, case.input))]
+    words = [words[0], f"./{path}" if path.startswith("-") else path, *words[1:]]
     if rules.strict:
         words.append("--strict")
-    if rules.seconds != usual.seconds:
+    if rules.seconds != usual.seconds and words[0] != "debug":
         words += ["--time-limit", f"{rules.seconds:g}"]
-    if rules.megabytes != usual.megabytes:
+    if rules.megabytes != usual.megabytes and words[0] != "debug":
         words += ["--memory-limit", str(rules.megabytes)]
-    return clean(f"{program} {shlex.join(words)}")
+    _rows(label, [clean(f"{program} {shlex.join(words)}")])  # On one line, to be copied.

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from judge.files import Submission
-from judge.report import as_json, table
+from judge.report import as_json, table, terminal
 from judge.rules import Rules
-from judge.verdict import Result
+from judge.verdict import Coverage, Result
 
 if TYPE_CHECKING:
     from judge.bench import Standing
@@ -15,8 +15,10 @@ if TYPE_CHECKING:
 class Report:
     """Each way to finish returns whether all were accepted."""
 
-    def __init__(self, rules: Rules, program: str, json: bool) -> None:
-        self.rules, self.program, self.json = rules, program, json
+    def __init__(
+        self, rules: Rules, program: str, json: bool, again: Sequence[str] = ("run",)
+    ) -> None:
+        self.rules, self.program, self.json, self.again = rules, program, json, again
         self.results: list[Result] = []
 
     def start(self, submissions: Sequence[Submission], total: int | None, what: str) -> None:
@@ -32,7 +34,25 @@ class Report:
     def finish(self) -> bool:
         if self.json:
             as_json.show_json(self.rules, map(as_json.judged, self.results))
+        else:
+            table.show_coverage([result for result in self.results if result.coverage])
+        all_accepted = self._conclude()
+        if len(self.results) > 1 and not self.json:
+            table.show_tally(self.results)
+        return all_accepted
+
+    def finish_debug(self, result: Result) -> bool:
+        self.results = [result]
+        for line in table.asides(result):
+            terminal.show(line.strip())
         return self._conclude()
+
+    def interrupt(self, submission: Submission, coverage: Coverage) -> None:
+        count = f"Stopped. {table.checked(submission.name, coverage.checked)}"
+        if self.json:
+            terminal.warn(count)
+        else:
+            terminal.show(*terminal.wrapped(count), *table.coverage_lines(coverage))
 
     def finish_bench(self, standings: "Sequence[Standing]", rounds: int) -> bool:
         from judge.report.ranking import show_ranking
@@ -46,10 +66,12 @@ class Report:
 
     def _conclude(self) -> bool:
         table.warn_if_memory_uncapped(self.results)
-        failed = [result for result in self.results if result.failure]
-        if failed and not self.json:
-            from judge.report.failure import show_failure
+        for result in self.results:
+            if (result.failure or result.passes) and not self.json:
+                from judge.report import failure
 
-            for result in failed:
-                show_failure(result, self.rules, self.program)
-        return not failed
+                if result.failure:
+                    failure.show_failure(result, self.rules, self.program, self.again)
+                else:
+                    failure.show_passes(result, self.rules, self.program)
+        return not any(result.failure for result in self.results)

@@ -1,30 +1,61 @@
 """The report of `bench`."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from judge.bench import YARDSTICK, Standing, Timing
+from judge.bench import YARDSTICK, Standing
+from judge.report import terminal
 from judge.report.as_json import standing_as_json as standing_as_json  # Public here too.
-from judge.report.terminal import BOLD, clean, duration, memory, paint, show
+from judge.report.table import asides
+from judge.report.terminal import BOLD, duration, memory, paint, show, wrapped
 
-BAR_WIDTH = 24
+NAME_ROOM, BAR_WIDTH = 26, 24
+
+
+class Row(NamedTuple):
+    seconds: float
+    name: str
+    load_seconds: float
+    peak_megabytes: float | None
+    speedup: float | None
 
 
 def show_ranking(standings: Sequence[Standing], rounds: int) -> None:
+    timed = [standing for standing in standings if standing.timings]
+    if not timed:
+        return
+    show(f"CPU time, peak memory, speed as a multiple of {YARDSTICK}'s, and a time bar.")
+    whole = f"One submission: one load, then all {timed[0].result.total} bundled legal cases"
+    _show_rows(whole, [_submission_row(standing, timed) for standing in timed])
+
     runs = "1 fresh process" if rounds == 1 else f"{rounds} fresh processes"
-    show(f"CPU time to load the file and call it once: the median of {runs}.")
-    show(f"Then peak memory, speed as a multiple of {YARDSTICK}'s, and a bar for the time.")
-    timed = {clean(result.submission.name): timings for result, timings in standings if timings}
-    for on_one_input in zip(*timed.values(), strict=True):
-        show("", paint(str(on_one_input[0].input), BOLD))
-        rows = sorted(zip(timed, on_one_input, strict=True), key=lambda row: row[1].cpu_seconds)
-        for name, timing in rows:
-            show(f"  {name:{max(map(len, timed))}} {_figures(timing, rows[-1][1].cpu_seconds)}")
+    show("", f"Cold calls: one load, then one call. Each is the median of {runs}.")
+    for on_one_input in zip(*(standing.timings for standing in timed), strict=True):
+        rows = [
+            Row(seconds, standing.result.submission.name, load, peak, speedup)
+            for standing, (_, seconds, load, peak, speedup) in zip(timed, on_one_input, strict=True)
+        ]
+        _show_rows(str(on_one_input[0].input), rows)
+    for result, _ in standings:
+        if lines := asides(result):
+            show("", *wrapped(f"{result.submission.name}:"), *lines)
 
 
-def _figures(timing: Timing, slowest: float) -> str:
-    speedup = f"{timing.speedup:.{2 if timing.speedup < 10 else 1}f}x" if timing.speedup else "-"
-    bar = "#" * max(1, round(BAR_WIDTH * timing.cpu_seconds / (slowest or 1)))
-    if timing.load_seconds > max(timing.cpu_seconds / 2, 0.001):
-        bar += f" ({duration(timing.load_seconds)} of it loading)"
-    time, peak = duration(timing.cpu_seconds), memory(timing.peak_megabytes)
-    return f"{time:>9} {peak:>7} {speedup:>7}  {bar}"
+def _submission_row(standing: Standing, timed: Sequence[Standing]) -> Row:
+    result, seconds = standing.result, standing.submission_seconds or 0.0
+    reference = next((each.submission_seconds for each in timed if each.is_yardstick), None)
+    speedup = reference / seconds if reference and seconds else None
+    return Row(seconds, result.submission.name, result.load_seconds, result.peak_megabytes, speedup)
+
+
+def _show_rows(heading: str, rows: Sequence[Row]) -> None:
+    width = terminal.column_width((row.name for row in rows), NAME_ROOM) + 2
+    slowest = max(row.seconds for row in rows) or 1
+    show("", paint(heading, BOLD))
+    for seconds, name, load, peak, speedup in sorted(rows, key=lambda row: row.seconds):
+        times = f"{speedup:.{2 if speedup < 10 else 1}f}x" if speedup else "-"
+        bar = "#" * max(1, round(BAR_WIDTH * seconds / slowest))
+        figures = f"{duration(seconds):>9} {memory(peak):>7} {times:>7}  {bar}"
+        show(terminal.in_column(f"  {name}", width) + figures)
+        if load > max(seconds / 2, 0.001):
+            show(f"{'':{width}}{duration(load):>9} of it loading")

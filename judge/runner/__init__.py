@@ -28,12 +28,14 @@ def judge(
     carry_on: Callable[[int], bool] = lambda passed: True,
     jobs: int = 1,
     on_pass: Callable[[Case, float], None] = lambda case, seconds: None,
+    keep: Iterable[Input] = (),
     attached: bool = False,
 ) -> Result:
     """Runs the cases in a new process, until one fails or `carry_on` says no.
 
     Several jobs are dealt the cases in turn. Their replies are checked in the order of the cases,
-    so the first failure is the same for any number. An attached process shares the terminal.
+    so the first failure is the same for any number. The passes of the inputs to `keep` come back
+    whole. An attached process shares the terminal.
     """
     code, passed = source.submitted(submission.source), 0
     with ExitStack() as cleanup:
@@ -46,6 +48,7 @@ def judge(
         trials = [Trial(submission, rules, channel) for channel in team]
 
         for trial in trials:
+            trial.to_keep.update(keep)
             if failure := trial.load():
                 return _result(trials, total, trial, failure)
         for trial, case in zip(cycle(trials), _sent_ahead(cases, team)):
@@ -111,6 +114,6 @@ def _result(trials: Sequence[Trial], total: int, last: Trial, failure: Failure |
         worst_error=max(errors, default=None),
         failure=failure and failure._replace(prints=last.channel.prints()),
         notes=(*notes.on_file(last.submission.source), *notes.on_prints(printed, passed)),
-        first_passes=tuple(last.first_passes),
+        passes=tuple(each for trial in trials for each in trial.passes),
         earlier=tuple(last.earlier) if failure else (),
     )

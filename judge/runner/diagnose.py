@@ -99,7 +99,10 @@ def _traceback(frames: list[replies.Frame], submission: Submission) -> tuple[str
     """A line for the first frame, and for each of the last few."""
     source_lines = dict(enumerate(submission.source.split("\n"), 1))
     lines, file_name = [], os.path.basename(submission.name)
+    in_functions = {frame.line for frame in frames if not frame.function.startswith("<")}
     for number, function, count in frames:
+        if function.startswith("<") and number in in_functions:
+            continue  # A comprehension on a line that is shown anyway.
         code = source_lines.get(number, "").strip()
         within = f", in {function}" if function else ""
         repeats = f" (repeated {count:,} times)" if count > 1 else ""

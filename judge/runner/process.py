@@ -12,12 +12,14 @@ from typing import NamedTuple
 from judge.files import UsageError
 from judge.runner import system
 
-WORKER_SCRIPT = os.path.join(os.path.dirname(os.path.realpath(__file__)), "worker.py")
+FOLDER = os.path.dirname(os.path.realpath(__file__))
+# Imported, so that its bytecode is cached, but not from the package, which would bring the judge.
+START_WORKER = f"import sys; sys.path[0] = {FOLDER!a}; import worker; worker.main()"
 # Every other PYTHON* variable could change a verdict, as PYTHONOPTIMIZE or PYTHONWARNINGS do.
 KEPT_PYTHON_VARIABLES = {"PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "PYTHONNOUSERSITE"}
+KEPT_PYTHON_VARIABLES |= {"PYTHONDONTWRITEBYTECODE", "PYTHONPYCACHEPREFIX"}
 WORKER_VARIABLES = {
     "PYTHONHASHSEED": "0",
-    "PYTHONDONTWRITEBYTECODE": "1",
     # One core each, so that CPU times compare and workers do not crowd one another.
     "OPENBLAS_NUM_THREADS": "1",
     "OMP_NUM_THREADS": "1",
@@ -94,7 +96,7 @@ def _start(cleanup: ExitStack, attached: bool) -> Process:
         _, lifeline = pipe(we_write=True)
         passed = (their_requests, their_replies, their_stacks)
         handle = subprocess.Popen(
-            [sys.executable, "-u", WORKER_SCRIPT, *map(str, passed)],
+            [sys.executable, "-u", "-c", START_WORKER, *map(str, passed)],
             stdin=None if attached else subprocess.DEVNULL,
             stdout=None if attached else their_prints,
             stderr=None if attached else their_prints,

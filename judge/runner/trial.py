@@ -4,7 +4,7 @@ from collections import deque
 from math import isfinite
 
 from judge.files import Submission, UsageError
-from judge.problem import CALL_FORMS, PROBABILITY_METHOD, Case
+from judge.problem import CALL_FORMS, PROBABILITY_METHOD, Case, Input
 from judge.rules import Rules, expected_of
 from judge.runner import system
 from judge.runner.channel import Channel
@@ -12,7 +12,6 @@ from judge.runner.replies import Answer, Loaded, OutOfMemory, Ready, Reply, Time
 from judge.verdict import MAX_EARLIER, Failure, Pass
 
 START_SECONDS = 30.0  # For Python itself to start, which is not the solution's doing.
-MAX_FIRST_PASSES = 5
 
 
 class Trial:
@@ -24,7 +23,8 @@ class Trial:
         self.seconds_left = rules.total_seconds
         self.memory_capped = False
         self.worst_error: float | None = None
-        self.first_passes: list[Pass] = []
+        self.to_keep: set[Input] = set()
+        self.passes: list[Pass] = []
         self.earlier: deque[Case] = deque(maxlen=MAX_EARLIER)
 
     def load(self) -> Failure | None:
@@ -52,8 +52,9 @@ class Trial:
         if error <= self.rules.tolerance:
             self.passed += 1
             self.earlier.append(case)
-            if self.passed <= MAX_FIRST_PASSES:
-                self.first_passes.append(Pass(case, expected, output, self.channel.prints()))
+            if case.input in self.to_keep:
+                self.to_keep.remove(case.input)
+                self.passes.append(Pass(case, expected, output, self.channel.prints()))
             return None
         from judge.runner import diagnose
 

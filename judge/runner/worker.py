@@ -1,6 +1,6 @@
 """The child process: loads one solution as LeetCode would, then calls it on each input it is sent.
 
-It is run as a script, so that it starts quickly, and it never sees an expected answer.
+It imports only its siblings, so that it starts quickly, and it never sees an expected answer.
 Requests are a line of JSON settings, then a line of four numbers for each input.
 """
 
@@ -24,9 +24,6 @@ else:
     import leetcode
     import replies
     import stack
-
-    for sibling in (leetcode, replies, stack):  # The solution must not find them.
-        del sys.modules[sibling.__name__]
 
 MIN_SPARE_ADDRESSES = 4 << 30
 RUSAGE_UNITS_IN_A_MEGABYTE = 1 << 20 if sys.platform == "darwin" else 1 << 10
@@ -177,7 +174,10 @@ class Server:
 
 def main() -> None:
     pipes = requests, reply_pipe, stack_pipe = [int(sys.argv.pop(1)) for _ in range(3)]
-    sys.path[:] = [folder for folder in sys.path if folder != os.path.dirname(__file__)]
+    del sys.path[0]  # The solution must not find the judge's modules.
+    for name in (__name__, leetcode.__name__, replies.__name__, stack.__name__):
+        del sys.modules[name]
+    sys.dont_write_bytecode = True
     worker_id = os.getpid()
 
     def cut_off_forked_child() -> None:
@@ -198,11 +198,7 @@ def main() -> None:
     with suppress(OSError):  # A crash is a verdict, not a reason to fill the disk.
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     stack.answer_when_asked(stack_pipe)
-    leetcode.with_room_to_recurse(work)
-
-
-if __name__ == "__main__":
     try:
-        main()
+        leetcode.with_room_to_recurse(work)
     finally:
         os._exit(1)  # Without waiting for the solution's threads or exit hooks.

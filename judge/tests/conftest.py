@@ -3,7 +3,7 @@ import textwrap
 import pytest
 from hypothesis import settings
 
-from judge import arguments, commands, shrink
+from judge import arguments, commands, rerun, shrink
 from judge.tests.support import copy_of_kit
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -29,6 +29,8 @@ def unhurried(monkeypatch):
     """What the search for a smaller input finds must not depend on the machine's speed."""
     monkeypatch.setattr(shrink, "EXHAUSTIVE_SECONDS", 20)
     monkeypatch.setattr(shrink, "TOTAL_SECONDS", 20)
+    monkeypatch.setattr(shrink, "PROBE_SECONDS", 20)
+    monkeypatch.setattr(rerun, "NARROWING_SECONDS", 40)
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ ROOT = Path(kit.ROOT)
 COMMAND = [sys.executable, "-m", "judge"]
 # A make that runs these tests must not hand its variables to the ones that they start.
 OUTER = ("MAKEFLAGS", "MFLAGS", "MAKELEVEL", "SOLUTION", "CASES", "INPUT", "STRICT", "ALL", "BOARD")
+OUTER += ("JOBS",)
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in OUTER}
 INPUTS = [(3, 2, 0, 0), (1, 0, 0, 0), (8, 3, 6, 4)]
 
@@ -80,13 +81,13 @@ def cli_json(*words, **options):
     return json.loads(cli(*words, "--json", **options).stdout)["solutions"]
 
 
-def on_terminal(*words, **variables):
+def on_terminal(*words, cwd=ROOT, **variables):
     """All that the judge writes when stdout and stderr are a terminal."""
     ours, theirs = os.openpty()
     environment = {**ENVIRONMENT, "TERM": "xterm", "NO_COLOR": "", **variables}
     written = b""
     with subprocess.Popen(
-        [*COMMAND, *words], cwd=ROOT, env=environment, stdout=theirs, stderr=theirs
+        [*COMMAND, *words], cwd=cwd, env=environment, stdout=theirs, stderr=theirs
     ):
         os.close(theirs)
         try:

@@ -1,39 +1,56 @@
 """What bench runs and reports. No test here depends on how fast anything is."""
 
+import json
+
 import pytest
 
 from judge import bench, kit
-from judge.tests.support import solution
+from judge.tests.support import cli_json, copy_of_kit, on_terminal, solution
+from judge.tests.test_released import BURN
 
-ONE_CASE = kit.cases(strict=False)[:1]
+TWO_CASES = kit.cases(strict=False)[:2]
 
 
 @pytest.fixture
 def run_bench(monkeypatch, output_of):
-    def run_bench(*words, rounds=1):
-        monkeypatch.setattr(bench, "MAX_ROUNDS", rounds)
-        monkeypatch.setattr(bench, "BUDGET_SECONDS", 50)
-        return output_of("bench", *words)
-
-    return run_bench
-
-
-def test_each_call_follows_a_fresh_load_and_contenders_take_turns(
-    run_bench, write, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(bench, "OTHER_KIT_FILES", ())
+    """With only the yardstick, two bundled cases, one cold input and no time to spare."""
+    monkeypatch.setattr(kit, "solutions", list)
+    monkeypatch.setattr(kit, "shipped_cases", lambda strict: TWO_CASES)
     monkeypatch.setattr(bench, "INPUTS", bench.INPUTS[:1])
-    monkeypatch.setattr(kit, "cases", lambda strict: ONE_CASE)
+    monkeypatch.setattr(bench, "BUDGET_SECONDS", 0)
+    return lambda *words: output_of("bench", *words)
+
+
+def test_a_submission_has_one_load_then_each_of_three_cold_calls_has_its_own(
+    run_bench, write, tmp_path
+):
     log = tmp_path / "log"
     note = f"def note(text):\n    with open({str(log)!r}, 'a') as file: file.write(text)\n"
     files = [write(solution(f"note('{name}')", f"{note}note('+')"), f"{name}.py") for name in "ab"]
-    run_bench(*files, "--json", rounds=2)
-    assert log.read_text() == "+a+b" * 3
+    assert json.loads(run_bench(*files, "--json"))["rounds"] == 3
+    assert log.read_text() == "+aa+bb" + "+a+b" * 3
 
 
-def test_text_has_a_row_and_a_bar_for_each_input(run_bench, monkeypatch):
-    monkeypatch.setattr(bench, "OTHER_KIT_FILES", ())
-    shown = run_bench()
-    rows = [line for line in shown.splitlines() if line.startswith("  solutions/bottom_up.py")]
-    assert len(rows) == len(bench.INPUTS)
-    assert all(" MB   1.00x  ####" in row for row in rows)
+def test_submission_seconds_counts_the_load_and_every_case(run_bench, write):
+    path = write(solution("burn(0.05)", f"{BURN}burn(0.1)"))
+    (mine,) = [s for s in json.loads(run_bench(path, "--json"))["solutions"] if s["file"] == path]
+    assert mine["submission_seconds"] >= 0.2
+
+
+def test_text_leads_with_the_submissions_fastest_first(run_bench, write):
+    shown = run_bench(write(solution("burn(0.05)", BURN), "a-long-name/" * 3 + "slow.py"))
+    submissions, cold = shown.split("Cold calls")
+    assert submissions.index("solutions/bottom_up.py") < submissions.index("slow.py")
+    assert " MB   1.00x  #" in submissions and " MB   1.00x  #" in cold
+    assert max(map(len, shown.splitlines())) <= 80
+
+
+def test_it_takes_every_probability_file_in_solutions_and_shows_progress(tmp_path):
+    root = copy_of_kit(tmp_path, **{"BUDGET_SECONDS = 13.0": "BUDGET_SECONDS = 0"})
+    (root / "solutions/bottom_up.py").write_bytes((root / "solutions/packed.py").read_bytes())
+    (root / "solutions/packed.py").rename(root / "solutions/new.py")
+    for slow in ("top_down", "path_count"):
+        (root / f"solutions/{slow}.py").unlink()
+    files = {report["file"] for report in cli_json("bench", cwd=root)}
+    assert files == {"solutions/bottom_up.py", "solutions/new.py"}
+    assert "submissions, round 1" in on_terminal("bench", cwd=root)

@@ -1,12 +1,15 @@
 """The bundled cases are right, up to date, and catch the common mistakes."""
 
+import json
+from zlib import crc32
+
 import pytest
 
 from judge import exact, generate, kit, reader, runner
 from judge.files import read_submission
 from judge.rules import Rules
 from judge.tests.shortcuts import SHORTCUTS
-from judge.tests.support import ROOT
+from judge.tests.support import ROOT, cli, cli_json, copy_of_kit
 
 REJECTED = sorted((ROOT / "solutions/rejected").glob("*/*.py"))
 
@@ -60,3 +63,29 @@ def test_rejected_solution_gets_the_verdict_of_its_folder(path):
 def test_wrong_shortcut_is_caught_under_the_default_standard(shortcut):
     cases = kit.cases(strict=False)
     assert any(abs(shortcut(*case.input) - case.expected) > 1e-5 for case in cases)
+
+
+def test_the_checksums_are_those_of_the_shipped_files():
+    found = {
+        name: crc32((ROOT / "cases" / name).read_text("utf-8").encode()) for name in kit.SHIPPED
+    }
+    assert {*generate.GROUPS, "examples.json"} == set(found)
+    assert found == kit.SHIPPED, {name: f"0x{sum:08X}" for name, sum in found.items()}
+
+
+@pytest.mark.parametrize("name", ["mine.json", "examples.json"])
+def test_an_added_or_edited_file_is_not_trusted(tmp_path, name):
+    path, words = copy_of_kit(tmp_path) / "cases" / name, ("run", "solutions/packed.py", "--strict")
+    path.write_text(json.dumps([[8, 30, 6, 4, 0.00019]]))
+    assert cli(*words, cwd=tmp_path).returncode == 0
+    path.write_text(json.dumps([[8, 30, 6, 4, 0.5]]))
+    refused = cli(*words, cwd=tmp_path)
+    assert refused.returncode == 2 and f"{name}, case 1: expected 0.5 is wrong" in refused.stderr
+
+
+def test_all_added_cases_run_and_a_file_that_is_not_read_is_named(tmp_path):
+    (copy_of_kit(tmp_path) / "cases/mine.json").write_text("[26, 1, 0, 0]")
+    (report,) = cli_json("run", "solutions/packed.py", cwd=tmp_path)
+    assert report["passed"] == len(kit.cases(strict=False)) + 1
+    (tmp_path / "cases/more.txt").write_text("3 2 0 0")
+    assert "more.txt: not read" in cli("run", "solutions/packed.py", cwd=tmp_path).stderr

@@ -15,7 +15,7 @@ def test_any_path_reaches_the_judge(write, name):
     path, cases = write(solution("return 0.5"), name), write("8 1 0 0", f"{name}.txt")
     finished = make("judge", f"SOLUTION={path}", f"CASES={cases}", "INPUT=3 2 0 0")
     assert finished.returncode != 0
-    assert f"{path}: Wrong Answer on case 1" in finished.stdout
+    assert f"{name}:" in finished.stdout and "Wrong Answer on case 1" in finished.stdout
     assert "2 cases" in finished.stdout
 
 
@@ -28,6 +28,8 @@ def test_any_path_reaches_the_judge(write, name):
         (("judge", "SOLUTION=f.py", "STRICT=0"), set()),
         (("verify",), set()),
         (("verify", "ALL=1", "STRICT=1"), {"--all", "--strict"}),
+        (("verify", "JOBS=3"), {"--jobs"}),
+        (("debug", "SOLUTION=f.py", "INPUT=3 2 0 0", "STRICT=1"), {"--input", "--strict"}),
         (("bench",), set()),
         (("bench", "STRICT=1"), {"--strict"}),
         (("answer", "INPUT=3 2 0 0", "BOARD=1"), {"--board"}),
@@ -52,10 +54,17 @@ def test_an_old_python_is_refused_in_one_line(write, tmp_path, target):
     assert (finished.returncode, finished.stdout) == (2, "")
 
 
+def test_debug_and_jobs_reach_the_judge(write):
+    finished = make("debug", f"SOLUTION={write(solution('print(n * 11)'))}", "INPUT=3 2 0 0")
+    assert finished.returncode == 0 and finished.stdout.startswith("33\n")
+    assert "jobs from 1 to 64, not '0'" in make("verify", "JOBS=0").stderr
+
+
 def test_answer_and_help():
     assert "1/16" in make("answer", "INPUT=3 2 0 0").stdout
     listed = re.findall(r"(?m)^make (\w+)", make("help").stdout)
-    assert {"judge", "verify", "bench", "answer", "test", "lint", "cases"} <= set(listed)
+    assert max(map(len, make("help").stdout.splitlines())) <= 80
+    assert {"judge", "debug", "verify", "bench", "answer", "test", "lint", "cases"} <= set(listed)
 
 
 @pytest.mark.parametrize(

@@ -8,15 +8,16 @@ from functools import reduce
 
 import pytest
 
-from judge.tests.support import cli, solution
+from judge import kit
+from judge.tests.support import cli, copy_of_kit, solution
 
 OUTCOME = {"file", "verdict", "method", "failure", "notes"}
 TALLY = {"passed", "checked", "total", "cpu_seconds", "peak_memory_mb", "memory_capped"}
 JUDGED = OUTCOME | TALLY | {"worst_error"}
-BENCHED = OUTCOME | {"timings"}
+BENCHED = OUTCOME | {"timings", "submission_seconds"}
 TIMING = {"input", "cpu_seconds", "load_seconds", "peak_memory_mb", "speedup"}
 FAILURE = {"name", "input", "expected", "output", "message", "prints"}
-FAILURE |= {"smallest_input", "passes_alone"}
+FAILURE |= {"smallest_input", "passes_alone", "mistake"}
 
 BURN = "import time\ndef burn(s):\n  end = time.process_time() + s\n"
 BURN += "  while time.process_time() < end: pass\n"
@@ -51,19 +52,25 @@ def test_each_key_holds_what_it_names(write):
 
 
 @pytest.mark.timeout(180)
-def test_keys_and_ranking_of_bench(write):
-    slow_to_load = write(solution(top=f"{BURN}burn(0.05)"), "slow.py")
+def test_keys_and_ranking_of_bench(write, tmp_path):
+    hurried = copy_of_kit(tmp_path, **{"BUDGET_SECONDS = 13.0": "BUDGET_SECONDS = 0"})
+    for slow in ("top_down", "path_count"):
+        (hurried / f"solutions/{slow}.py").unlink()
+    slow_to_load = write(f"{BURN}burn(0.05)\n{kit.solution('packed.py').source}", "slow.py")
     wrong = write(solution("if k == 0: return 0"), "wrong.py")
-    finished = cli("bench", slow_to_load, wrong, "--time-limit", "30", "--json")
+    finished = cli("bench", slow_to_load, wrong, "--time-limit", "30", "--json", cwd=hurried)
     report = json.loads(finished.stdout)
     *timed, failed = report["solutions"]
     assert (finished.returncode, set(report)) == (1, {"standard", "rounds", "solutions"})
-    assert 1 <= report["rounds"] <= 9
+    assert 3 <= report["rounds"] <= 9
     assert all(set(each) == BENCHED for each in report["solutions"])
     assert (failed["file"], failed["timings"], set(failed["failure"])) == (wrong, [], FAILURE)
 
+    assert failed["submission_seconds"] is None
+    assert all(each["submission_seconds"] > 0 for each in timed)
+
     timings = {each["file"]: each["timings"] for each in timed}
-    assert len(timings) == 5
+    assert len(timings) == 3
     for row in timings.values():
         for timing, yardstick in zip(row, timings["solutions/bottom_up.py"], strict=True):
             assert set(timing) == TIMING

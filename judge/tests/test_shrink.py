@@ -34,12 +34,55 @@ def test_with_no_time_to_try_everything_it_shrinks_one_number_at_a_time(monkeypa
     assert (found.smallest.case.input, found.searched_all) == ((2, 90, 0, 0), False)
 
 
-def test_leaked_state_is_named_and_no_smaller_input_is_offered(write):
-    path = write(solution("seen.append(n)\nif len(seen) > 1: return 9", "seen = []"))
+def test_leaked_state_names_the_earlier_input_and_a_command_that_repeats_it(write):
+    path = write(solution("seen.add((n, k))\nif (8, 1) in seen and n == 25: 1 / 0", "seen = set()"))
     (report,) = cli_json("run", path)
-    assert report["failure"]["passes_alone"] is True
-    assert report["failure"]["smallest_input"] is None
-    assert "keeps state between calls" in cli("run", path).stdout
+    failure = report["failure"]
+    assert (failure["passes_alone"], failure["smallest_input"]) == (True, None)
+    assert "keeps state between calls" in failure["message"]
+    assert "n = 8, k = 1," in failure["message"]
+    shown = cli("run", path).stdout
+    (again,) = cli_json(*shlex.split(shown.split("Rerun:")[1])[3:])
+    assert (again["total"], again["failure"]["input"]) == (2, failure["input"])
+    assert shown.count("Fix:") == 1
+
+
+def test_state_that_takes_many_calls_is_rerun_by_the_same_command(write, output_of):
+    path = write(solution("seen.append(n)\nif len(seen) > 30: return 9", "seen = []"))
+    shown = output_of("run", path, "--input", "3 2 0 0\n" * 40)
+    assert "keeps state" in shown and "30 of the earlier cases" in shown
+
+
+def unlucky(tmp_path, condition):
+    """Its luck depends on how many processes have loaded it, so the test is the same each time."""
+    count = f"with open({str(tmp_path / 'count')!r}, 'a') as file:"
+    top = f"{count} process = file.tell(); file.write('x')\ncalls = count()"
+    return solution(f"call = next(calls)\nif {condition}: return 9", top)
+
+
+@pytest.mark.parametrize(
+    ("condition", "passes_alone"),
+    [
+        ("(process, call) == (0, 1)", True),
+        ("call == process + 1", True),
+        ("call == 1 and process < 6", True),
+        ("(process, call) in ((0, 1), (1, 0))", False),
+    ],
+    ids=["once", "at other times", "on some replays only", "alone too"],
+)
+def test_a_failure_that_does_not_repeat_is_not_called_state(
+    write, tmp_path, condition, passes_alone
+):
+    (report,) = cli_json("run", write(unlucky(tmp_path, condition)))
+    failure = report["failure"]
+    assert "vary from run to run" in failure["message"] and "state" not in failure["message"]
+    assert (failure["passes_alone"], failure["mistake"]) == (passes_alone, None)
+
+
+def test_a_smallest_that_fails_in_another_way_has_its_own_line_and_prints(write, output_of):
+    body = "print('at', n)\nif n == 1: [][k]\nreturn 9"
+    smallest = output_of("run", write(solution(body))).split("Smallest:")[1]
+    assert "IndexError" in smallest and "line 13" in smallest and "Printed:  at 1" in smallest
 
 
 def test_an_input_that_fails_only_after_others_is_passed_over():
@@ -50,6 +93,7 @@ def test_an_input_that_fails_only_after_others_is_passed_over():
 def test_a_hang_on_a_smaller_input_ends_the_search(monkeypatch):
     monkeypatch.setattr(shrink, "EXHAUSTIVE_SECONDS", 0.1)
     monkeypatch.setattr(shrink, "TOTAL_SECONDS", 0.2)
+    monkeypatch.setattr(shrink, "PROBE_SECONDS", 0.2)
     found = investigated(solution("while k == 0: pass\nif n == 8: return 9"), (8, 3, 0, 0))
     assert (found.smallest, found.searched_all) == (None, False)
 

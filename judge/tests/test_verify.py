@@ -1,8 +1,19 @@
+import re
+import signal
+import subprocess
 from itertools import islice
 
+import pytest
+
+from judge import order
+from judge.exact import legal_case
+from judge.files import Submission
 from judge.problem import LEGAL_INPUT_COUNT
-from judge.tests.support import cli, cli_json, on_terminal, solution
-from judge.verify import legal_inputs
+from judge.rules import Rules
+from judge.tests.shortcuts import EXPRESSIONS, SHORTCUTS
+from judge.tests.support import COMMAND, ROOT, cli, cli_json, on_terminal, solution
+from judge.tests.test_cleanup import eventually, is_gone
+from judge.verify import Hunt, default_jobs, legal_inputs
 
 SMALL_COUNT = 7 * sum(n * n for n in range(1, 7))
 
@@ -17,9 +28,26 @@ def test_every_legal_input_comes_once_with_the_small_and_the_corners_first():
     assert list(islice(legal_inputs(), 2_000)) == inputs[:2_000]
 
 
-def test_finds_a_bug_on_one_square_only(write):
-    path = write(solution("if (n, k, row, column) == (6, 5, 4, 1): return 0.5"))
-    (report,) = cli_json("verify", path, "--all")
+def test_every_start_square_comes_next_and_then_every_n_and_k_cheapest_first():
+    planned = order.planned()
+    after_squares = SMALL_COUNT + 5_525 - 91 + 20  # Less the small boards, plus a few repeats.
+    assert len({(n, r, c) for n, k, r, c in planned[:after_squares] if k}) == 5_525
+    assert len({question[:2] for question in planned}) == 2_525
+    costs = [order.work(question) for question in planned[after_squares:]]
+    assert costs == sorted(costs) and len(costs) < 2_525
+
+
+@pytest.mark.parametrize("text", EXPRESSIONS)
+def test_each_wrong_shortcut_is_found_within_the_first_720_inputs(text):
+    cases = map(legal_case, order.planned()[:720])
+    assert any(abs(SHORTCUTS[text](*case.input) - case.expected) > 1e-5 for case in cases)
+
+
+@pytest.mark.parametrize("jobs", ["1", "3"])
+def test_finds_the_first_bug_whatever_the_number_of_jobs(write, jobs):
+    body = "if (n, k, row, column) == (6, 5, 4, 1): time.sleep(0.2); return 0.5\n"
+    path = write(solution(body + "if (n, k, row, column) == (6, 5, 4, 2): 1 / 0", "import time"))
+    (report,) = cli_json("verify", path, "--all", "--jobs", jobs)
     position = list(islice(legal_inputs(), SMALL_COUNT)).index((6, 5, 4, 1))
     assert report["failure"]["input"] == [6, 5, 4, 1]
     assert (report["passed"], report["checked"]) == (position, position + 1)
@@ -30,8 +58,66 @@ def test_takes_packed_by_default_and_says_how_far_it_got():
     finished = cli("verify", "--seconds", "0.2")
     assert (finished.returncode, finished.stderr) == (0, "")
     assert "solutions/packed.py: checked " in finished.stdout
-    assert "of the 558,025 legal inputs.\nUse --all" in finished.stdout
+    assert "of the 558,025 legal inputs.\n  Start squares" in finished.stdout
+    assert "Use --all" in finished.stdout
 
 
 def test_shows_progress_on_a_terminal():
     assert "of 558,025 checked (0.0%), 0:00 left" in on_terminal("verify", "--seconds", "0.2")
+
+
+def recording(folder):
+    """A solution that notes each worker's id, and hangs once the small boards are done."""
+    return solution(f"if k == 100: open(f'{folder}/{{os.getpid()}}.id', 'w'); sum(range(10**14))")
+
+
+@pytest.mark.parametrize(("flags", "jobs"), [(["--jobs", "3"], 3), ([], default_jobs())])
+def test_ctrl_c_shows_the_count_and_ends_every_job(write, tmp_path, flags, jobs):
+    with subprocess.Popen(
+        [*COMMAND, "verify", write(recording(tmp_path)), "--time-limit", "50", *flags],
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as judge:
+        started = eventually(lambda: len(list(tmp_path.glob("*.id"))) == jobs)
+        judge.send_signal(signal.SIGINT)
+        shown = " ".join(judge.stdout.read().split())
+    assert started and judge.returncode == 130
+    assert re.search(r"checked \d+ of the 558,025 legal inputs", shown)
+    assert all(is_gone(path.stem) for path in tmp_path.glob("*.id"))
+
+
+STOP = "if (n, k) == (4, 0): return 9\n"  # So that the hunt ends at a known count.
+UP_TO_STOP = 7 * (1 + 4 + 9)
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_memory_that_only_piles_up_is_no_failure(write, jobs):
+    path = write(solution(STOP + "kept.append(b'x' * (2 << 20))", "kept = []"))
+    (report,) = cli_json("verify", path, "--all", "--memory-limit", "64", "--jobs", jobs)
+    assert (report["verdict"], report["passed"]) == ("Wrong Answer", UP_TO_STOP)
+
+
+def test_memory_that_one_input_needs_is_a_failure(write):
+    path = write(solution("while (n, k) == (4, 0): kept.append(b'x' * 999)", "kept = []"))
+    (report,) = cli_json("verify", path, "--all", "--memory-limit", "64", "--time-limit", "30")
+    assert (report["verdict"], report["passed"]) == ("Memory Limit Exceeded", UP_TO_STOP)
+
+
+def test_a_time_out_among_several_jobs_must_repeat_with_one(write, tmp_path):
+    once = f"if n == 3 and not os.path.exists({str(tmp_path / 'x')!r}):\n"
+    once += f"  open({str(tmp_path / 'x')!r}, 'w'); sum(range(10**14))"
+    (report,) = cli_json(
+        "verify", write(solution(STOP + once)), "--all", "--jobs=2", "--time-limit=1"
+    )
+    assert (report["verdict"], report["passed"]) == ("Wrong Answer", UP_TO_STOP)
+
+
+def test_the_estimate_rests_on_the_random_sample_and_not_on_the_cheap_inputs():
+    hunt = Hunt(Submission("", "", ""), Rules(), 10, print, jobs=2)
+    for count, question in enumerate(order.planned()[:3_000]):
+        assert count != SMALL_COUNT or hunt.coverage().seconds_for_all is None
+        hunt._count(legal_case(question), 1e-6 * order.work(question) if count > 640 else 1)
+    everything = 1e-6 * sum(n**4 for n in range(1, 26)) * sum(range(102))
+    assert hunt.coverage().seconds_for_all == pytest.approx(everything / 2, rel=0.02)

@@ -1,0 +1,76 @@
+"""Every legal input once, in the order in which a short hunt proves the most."""
+
+from array import array
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice, product
+from random import Random
+
+from judge.generate import shortcuts
+from judge.problem import LEGAL_INPUT_COUNT, LEGAL_K, LEGAL_N, Input
+
+SMALL = 6
+SEED = 688
+SAMPLE_SIZE = 48
+SQUARES = [(n, *square) for n in LEGAL_N for square in product(range(n), repeat=2)]
+
+
+def legal_inputs() -> Iterator[Input]:
+    yield from planned()
+    done = set(planned())
+    yield from (question for question in _shuffled() if question not in done)
+
+
+def work(question: Input) -> int:
+    """What an input costs a table."""
+    return question.n**2 * (question.k + 1)
+
+
+@cache
+def planned() -> list[Input]:
+    """The inputs that come before the shuffled rest. They cover each square, and each n and k."""
+    inputs = list(dict.fromkeys([*_opening(), *sample(), *(each for _, each in shortcuts())]))
+    tried = {(n, row, column) for n, k, row, column in inputs if k}
+    inputs += [_first_test_of(*square) for square in SQUARES if square not in tried]
+
+    pairs, random = {question[:2] for question in inputs}, Random(SEED).random
+    others = [
+        Input(n, k, int(n * random()), int(n * random()))
+        for n, k in product(LEGAL_N, LEGAL_K)
+        if (n, k) not in pairs
+    ]
+    return inputs + sorted(others, key=work)
+
+
+@cache
+def sample() -> list[Input]:
+    """Start squares at a random k. They catch cut-offs at once, and tell how long all will take."""
+    opening = set(_opening())
+    return list(islice((each for each in _shuffled() if each not in opening), SAMPLE_SIZE))
+
+
+def _opening() -> list[Input]:
+    """The small boards, then the corners of the largest."""
+    inputs = sorted(
+        Input(n, k, r, c) for n, r, c in SQUARES if n <= SMALL for k in range(SMALL + 1)
+    )
+    for n in (LEGAL_N[-1], LEGAL_N[-2]):
+        inputs += [Input(n, LEGAL_K[-1], *corner) for corner in product((0, n - 1), repeat=2)]
+    return inputs
+
+
+def _first_test_of(n: int, row: int, column: int) -> Input:
+    """One move is cheapest. The diagonal gets the fewest that reach an edge, a sharper test."""
+    to_edge = min(row, n - 1 - row) if row == column else 0
+    return Input(n, to_edge // 2 + 1, row, column)
+
+
+def _shuffled() -> Iterator[Input]:
+    """A lazy shuffle. Only Random.random is promised to be the same in every Python."""
+    random, unused = Random(SEED).random, array("I", range(LEGAL_INPUT_COUNT))
+    while unused:
+        pick = int(random() * len(unused))
+        unused[pick], unused[-1] = unused[-1], unused[pick]
+        square, k = divmod(unused.pop(), len(LEGAL_K))
+        n, row, column = SQUARES[square]
+        yield Input(n, k, row, column)

@@ -1,0 +1,68 @@
+"""After a failure: does it repeat, and does it depend on the cases that came before?"""
+
+from collections.abc import Sequence
+from math import isclose, isnan
+from time import monotonic
+
+from judge import runner
+from judge.problem import PROBABILITY_METHOD, Case
+from judge.rules import Rules
+from judge.verdict import MAX_EARLIER, Failure, Investigation, Result
+
+PROCESSES = 4
+CALLS, CALLS_SECONDS = 20, 0.05  # In each process, the case is called this often or this long.
+CONFIRMATIONS = 2
+NARROWING_SECONDS = 4.0
+
+
+class Reruns:
+    def __init__(self, result: Result, failure: Failure, case: Case, rules: Rules) -> None:
+        self.result, self.failure, self.case, self.rules = result, failure, case, rules
+        self.deadline = monotonic() + NARROWING_SECONDS
+
+    def investigate(self) -> Investigation:
+        first = self._outputs()
+        if all(self._same(output, self.failure.output) for output in first):
+            return Investigation(passes_alone=False)
+        method = self.result.method or PROBABILITY_METHOD
+        passes = self.rules.accepts(method, self.case.expected, first[0])
+        passes_alone = passes and bool(self.result.earlier)
+        # State makes every fresh process do the same, first call included. Chance does not.
+        varies = not self.result.earlier and not self._same(first[0], self.failure.output)
+        for _ in range(PROCESSES - 1):
+            varies = varies or not all(map(self._same, first, self._outputs()))
+        if varies or not passes_alone:
+            return Investigation(passes_alone, varies=varies)
+        return self._replay(self.result.earlier)
+
+    def _replay(self, earlier: Sequence[Case]) -> Investigation:
+        """Looks for a few earlier cases after which it fails every time, latest first."""
+        count = 1
+        while not self._fails_after(culprits := earlier[-count:]):
+            if count >= len(earlier) or monotonic() > self.deadline:
+                replayed_all = count >= len(earlier) and len(earlier) < MAX_EARLIER
+                return Investigation(True, varies=replayed_all)
+            count *= 4
+        while len(culprits) > 1 and monotonic() < self.deadline:
+            middle = len(culprits) // 2
+            half = next(filter(self._fails_after, (culprits[middle:], culprits[:middle])), None)
+            if not half:
+                break
+            culprits = half
+        if all(self._fails_after(culprits) for _ in range(CONFIRMATIONS)):
+            return Investigation(True, fails_after=tuple(culprits))
+        return Investigation(True, varies=True)
+
+    def _outputs(self) -> list[float | None]:
+        inputs = [self.case.input] * CALLS
+        return runner.outputs(self.result.submission, inputs, self.rules, CALLS_SECONDS)
+
+    def _fails_after(self, cases: Sequence[Case]) -> bool:
+        rerun = runner.judge(self.result.submission, [*cases, self.case], 0, self.rules)
+        return rerun.passed == len(cases) and rerun.verdict is self.failure.verdict
+
+    def _same(self, one: float | None, other: float | None) -> bool:
+        """But for rounding, which the order of a sum can change."""
+        if one is None or other is None or isnan(one):
+            return repr(one) == repr(other)
+        return isclose(one, other, rel_tol=1e-12)
