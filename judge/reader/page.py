@@ -30,7 +30,7 @@ OTHER_LABELS = {
     "^sample output( \\d+)?$": "Output:",
 }
 OTHER_LABEL = rf"(?i)({'|'.join(OTHER_LABELS)}) *(:|$)"
-INPUT_LABEL = r"(?im)(\binput|\btest ?case|输入)[ \d*_`]*([:\uff1a\f]|$)"
+INPUT_LABEL = r"(?m)(\binput|\btest ?case|输入)[ \d*_`]*([:\uff1a\f]|$)"
 LEADING_MARKS = r"^(?:[>\s\u2718\u2714\u2022]|[-+*] |\d+[.)] (?=\D))+"
 INPUT_IN_PROSE = r"(?i)(?:\b(?:last executed|your) )?\binput *:(?= *(?:[-(\[]*\d|\w+ *=|$))"
 LATER_LABEL = r"(?i)\b(?:expected(?: output| answer)?|(?:your )?output|explanation) *:"
@@ -51,7 +51,10 @@ def parse(text: str, origin: str) -> Iterator[StatedCase]:
 
 
 def has_input_labels(text: str) -> bool:
-    return bool(re.search(INPUT_LABEL, text))
+    lower = text.lower()  # The plain search is far quicker on a huge file.
+    return any(word in lower for word in ("input", "test", "输入")) and bool(
+        re.search(INPUT_LABEL, lower)
+    )
 
 
 def without_html(text: str) -> str:
@@ -65,8 +68,11 @@ def without_html(text: str) -> str:
             return BREAK + line_ends(tag)
         return ("|" if tag[1].lower() in ("td", "th") else EMPHASIS) + line_ends(tag)
 
-    text = re.sub(TAG, in_place_of, re.sub(UNSEEN, line_ends, text))
-    text = re.sub(r"\f+(?= *\n)|(?<=\n)\f+", "", text)  # A line needs no second end.
+    if "<" in text:
+        text = re.sub(TAG, in_place_of, re.sub(UNSEEN, line_ends, text))
+        text = re.sub(
+            r"(?m)\f(?:[\f* ]*$|(?=[* ]*\f))|^\f+", "", text
+        )  # A line needs one end only.
     return re.sub(r"&#?\w{1,9};", lambda name: html.unescape(name[0]).replace("\n", BREAK), text)
 
 

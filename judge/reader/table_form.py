@@ -6,7 +6,15 @@ from collections.abc import Iterator
 from itertools import islice, zip_longest
 
 from judge.problem import Input
-from judge.reader.fields import CaseError, StatedCase, field_named, from_keys, quoted
+from judge.reader.fields import (
+    FIELDS,
+    REAL_NUMBER,
+    CaseError,
+    StatedCase,
+    field_named,
+    from_keys,
+    quoted,
+)
 from judge.reader.prose import hidden_case
 from judge.reader.text_form import numbered_lines
 
@@ -18,6 +26,7 @@ OTHER_HEADINGS = {
     "expected output": "expected",
     "expected answer": "expected",
 }
+ROW_LABELS = ("#", "id", "no", "no.", "case", "test")
 ROW_WITH_NO_HEADER = r'\s*(?:-?\d+ *(;)|"-?\d+"([,;\t]))'
 
 
@@ -42,7 +51,9 @@ def parse(text: str, origin: str) -> Iterator[StatedCase]:
             if _is_header(cells):
                 header = cells
             elif not _is_empty(cells):
-                yield _case(f"{origin}, line {lines_above + rows.line_num}", header, cells)
+                place = f"{origin}, line {lines_above + rows.line_num}"
+                if pairs := _pairs(place, header, cells):
+                    yield from_keys(place, pairs)
     except csv.Error as error:
         place = f"{origin}, line {lines_above + rows.line_num}"
         raise CaseError(place, f"not a valid table: {error}") from None
@@ -69,12 +80,19 @@ def _is_empty(cells: list[str]) -> bool:
     return all(re.fullmatch(r"|:?-{2,}:?|:-+:?", cell) for cell in cells)
 
 
-def _case(place: str, header: list[str], cells: list[str]) -> StatedCase:
+def _pairs(place: str, header: list[str], cells: list[str]) -> list[tuple[str, str]]:
     pairs = []
     for heading, cell in zip_longest(header, cells, fillvalue=""):
         if cell and not heading:
             raise CaseError(place, f"{quoted(cell)} is in a column with no heading")
         key = OTHER_HEADINGS.get(heading.lower(), heading)
-        if cell:  # Many countries write 0,0625.
-            pairs.append((key, cell.replace(",", ".") if field_named(key) == "expected" else cell))
-    return from_keys(place, pairs)
+        number = cell.replace(",", ".")  # Many countries write 0,0625.
+        if field_named(key) == "expected":
+            cell = number
+        elif re.fullmatch(r"-?\d(\.\d+)?[eE]\+0\d", number):
+            cell = str(float(number))
+        # A column of remarks is passed over. One of numbers may be a misspelt field.
+        is_aside = key.lower() in ROW_LABELS or not REAL_NUMBER.fullmatch(number)
+        if cell and (field_named(key) in FIELDS or not is_aside or hidden_case(cell, {})):
+            pairs.append((key, cell))
+    return pairs

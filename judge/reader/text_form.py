@@ -27,7 +27,7 @@ LABEL = re.compile(
 FURNITURE = re.compile(
     r"(?:example|case) ?\d*:?|constraints:|-?\d+ <= [\w, ]+ <=? [\w -]+|runtime: \d+ ms"
     r"|accepted|wrong answer|runtime error|(?:time|memory) limit exceeded"
-    r"|\d+ / \d+ test ?cases passed\.?|use testcase"
+    r"|\d+ / \d+ test ?cases passed\.?|use testcase|,{3,}"
     r"|#(?!(?-i:[A-Z/0]{3,}[!?]|N/A)).*",  # A comment, but not a spreadsheet's #REF! or #N/A.
     re.IGNORECASE,
 )
@@ -219,7 +219,7 @@ class Parser:
         if line.label:  # In notes, a label may also head a description.
             value = next(filter(None, (self._peek(distance).text for distance in range(9))), "")
             if line.label == "input":
-                return bool(re.search(r"\d|=$", value))
+                return bool(re.search(r"\d|=$|^$", value))
             return line.label in ("output", "expected") and bool(STARTS_WITH_NUMBER.match(value))
         if not WHOLE_NUMBER.fullmatch(line.text):
             return bool(re.match(STANDS_AS_CASE, line.text))

@@ -46,7 +46,7 @@ FORMS_WITHOUT = {
     "box": "{}\n{}\n{}\n{}\n",
     "spaces": "{} {} {} {}\n",
     "tabs": "{}\t{}\t{}\t{}\n\n",
-    "commas": "{}, {}, {}, {}\n",
+    "commas": "{}, {}, {}, {}\n,,,\n",
     "backslashes": "{}\\n{}\\n{}\\n{}\n",
     "blank output": "input:\n{}\n{}\n{}\n{}\noutput:\n\n",
     "semicolons": "{};{};{};{}\n;;;\n",
@@ -163,6 +163,19 @@ print(knightProbability(3, 2, 0, 0))
 """
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#,n,k,r,c,Remarks\n1,3E+00,2,0,0,easy\n,,,,,hard:\n2,8,3.0E+01,6,4,",
+        "| k | n | x | y |\n|---|---|:-:|---|\n| 2 | 3 | 0 | 0 |\n| 30 | 8 | 6 | 4 |",
+        "<div>Input</div><p>3</p><p>2</p><p>0</p><p>0</p>\n<p><b>Input:</b> [8, 30, 6, 4]</p>",
+    ],
+    ids=["remarks and exponents", "Markdown table", "a paragraph for each number"],
+)
+def test_other_layouts(text):
+    assert inputs_of(reader.parse(text, "file")) == TWO_CASES
+
+
 def test_a_page_of_notes_with_code_gives_just_its_cases():
     assert inputs_of(reader.read_all([], [PAGE])[0]) == TWO_CASES
 
@@ -271,6 +284,8 @@ def test_any_bytes_give_cases_or_one_clear_error(data, tail):
         ('n,k,row,column\n3,2,0,"0\n8,1,0,0', "not a valid table"),
         ("Try 8 1 0 0\nn,k,row,column\n3,2,0,0", "line 1: '8 1 0 0' may be a case"),
         ("n,k,row,column\n,,,", "no cases"),
+        ("n,k,row,column,notes\n3,2,0,0,and 8 1 0 0", "unknown key 'notes'"),
+        (f"Input: {NAMED}\nInput:\n", "line 2: Input has no numbers"),
         (f"<p>Hi</p>\n<b>Input:</b> {NAMED}<br>Output: 0.5", "line 2: expected 0.5 is wrong"),
         ("Notes\nInput: 3*2, 2, 0, 0", "line 2: n must be"),
         ("Notes\nInput: 3, 2<sup>1</sup>, 0, 0", "line 2: k must be"),
