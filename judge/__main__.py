@@ -11,7 +11,8 @@ NOT_UNIX = "needs Linux or macOS. On Windows, run it in WSL."
 
 def main(program: str = "knight-judge") -> None:
     _reopen_closed_streams()
-    if complaint := _unfit_python():  # Before any import that it could not parse or find.
+    complaint = _unfit_python()  # Before any import that it could not parse or find.
+    if complaint:
         print(f"judge: {complaint}", file=sys.stderr)
         sys.exit(BAD_USAGE)
     try:

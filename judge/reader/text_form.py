@@ -17,6 +17,7 @@ from judge.reader.fields import (
     quoted,
     whole_number,
 )
+from judge.reader.prose import hidden_case
 
 LABEL = re.compile(
     r"(?:last executed |your )?(input|output|expected|explanation|stdout)(?: output| answer)?"
@@ -202,8 +203,6 @@ class Parser:
         self._refuse_hidden_case(block)
 
     def _refuse_hidden_case(self, block: list[Line]) -> None:
-        from judge.reader.prose import hidden_case
-
         text = "\n".join(line.text for line in block)
         explained = sum(len(line.text) for line in block[:1] if line.label == "explanation")
         if found := hidden_case(text, self.already_read, explained):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from judge.explain import findings
 from judge.problem import PERCENT_METHOD, PROBABILITY_METHOD, Case
+from judge.report.side_by_side import side_by_side
 from judge.report.terminal import GREEN, RED, WIDTH, clean, columns, paint, shortened, show, wrapped
 from judge.rules import Rules
 from judge.verdict import Failure, Result
@@ -60,8 +61,6 @@ def show_failure(
     if found.smallest and smallest.case:
         cut_short |= _show_smallest(result, smallest, smallest.case, failure)
     if found.board:
-        from judge.report.side_by_side import side_by_side
-
         method = result.method or PROBABILITY_METHOD
         for line in side_by_side(found.board, method, rules):
             show(line)
@@ -126,7 +125,7 @@ def _show_prints(prints: str, most: int) -> bool:
 
 def _show_smallest(result: Result, smallest: Failure, case: Case, original: Failure) -> bool:
     """Whether its prints were cut short."""
-    from judge.report.answer import fraction
+    from judge.report.answer import fraction  # Slow to import, and a pass has no use for it.
 
     label = "Smallest" if result.investigation.searched_all else "Smaller"
     exact, percent = fraction(case.input), result.method == PERCENT_METHOD

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from judge.files import Submission
-from judge.report import as_json, table, terminal
+from judge.report import as_json, failure, table, terminal
 from judge.rules import Rules
 from judge.verdict import Coverage, Result
 
@@ -67,11 +67,8 @@ class Report:
     def _conclude(self) -> bool:
         table.warn_if_memory_uncapped(self.results)
         for result in self.results:
-            if (result.failure or result.passes) and not self.json:
-                from judge.report import failure
-
-                if result.failure:
-                    failure.show_failure(result, self.rules, self.program, self.again)
-                else:
-                    failure.show_passes(result, self.rules, self.program)
+            if result.failure and not self.json:
+                failure.show_failure(result, self.rules, self.program, self.again)
+            elif result.passes and not self.json:
+                failure.show_passes(result, self.rules, self.program)
         return not any(result.failure for result in self.results)

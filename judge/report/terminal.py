@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterable
 from time import monotonic
+from unicodedata import east_asian_width
 
 GREEN, RED, BOLD = "32", "31", "1"
 CLEAR_LINE = "\r\x1b[K"
@@ -31,8 +32,6 @@ def columns(text: str) -> int:
     """Chinese characters and the like take two each."""
     if text.isascii():
         return len(text)
-    from unicodedata import east_asian_width
-
     return sum(2 if east_asian_width(char) in "WF" else 1 for char in text)
 
 

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import termios
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import NamedTuple
@@ -76,8 +77,7 @@ def _start(cleanup: ExitStack, attached: bool) -> Process:
     scratch = tempfile.TemporaryDirectory(prefix="knight-judge-", ignore_cleanup_errors=True)
     folder, older = cleanup.enter_context(scratch), system.process_ids()
     if attached and os.isatty(0):
-        import termios  # A debugger that is killed at its prompt leaves the echo off.
-
+        # A debugger that is killed at its prompt leaves the echo off.
         cleanup.callback(termios.tcsetattr, 0, termios.TCSANOW, termios.tcgetattr(0))
 
     with ExitStack() as handover:
