@@ -89,4 +89,4 @@ def show_tally(results: Sequence[Result]) -> None:
 
 def warn_if_memory_uncapped(results: Sequence[Result]) -> None:
     if not all(result.memory_capped for result in results):
-        warn("with no /proc and no ps, the memory limit cannot be set while a case runs")
+        warn("with no /proc and no ps, the memory limit cannot be set, only checked between cases")
