@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain, product, repeat
-from math import floor, inf, isclose, nan
+from math import floor, inf, isclose, isnan, nan
 from typing import NamedTuple
 
 from judge.problem import MOVES, PERCENT_METHOD, Input, nearest_percents
@@ -39,11 +39,9 @@ RESULTS: dict[str, Callable[[float], float]] = {
     "percents": lambda p: 100 * p,
     "whole percents": lambda p: round(100 * p),
     "the right ones rounded down, as by // or int()": floor,
+    "the right ones rounded to whole numbers": round,
     "the right ones rounded to 1 place": partial(round, ndigits=1),
-    **{
-        f"the right ones rounded to {i} places": partial(round, ndigits=i)
-        for i in (0, *range(2, 7))
-    },
+    **{f"the right ones rounded to {i} places": partial(round, ndigits=i) for i in range(2, 7)},
 }
 PERCENT_RESULTS: dict[str, Callable[[float], float]] = {
     "percents rounded down, as by int()": lambda p: int(100 * p),
@@ -73,6 +71,7 @@ class Knight(NamedTuple):
     extra_moves: int = 0
     origin: int = 0
     base: int = 8  # What each move divides by. If 0, by the moves that stay on the board.
+    stuck: int = 1  # What it divides by then if none does.
     divisor: Callable[[int], int] | None = None  # One division at the end instead, given k.
     returns: bool = False
     result: Callable[[float], float] | None = None  # None is what the call form asks for.
@@ -84,11 +83,15 @@ class Knight(NamedTuple):
         for _ in range(steps):
             after: dict[Square, float] = defaultdict(float)
             for square in product(range(n), range(n)) if self.fill == "pulled" else at:
-                for landing in (landings := self.landings(n, square, self.moves)):
+                landings = self.landings(n, square, self.moves)
+                share = 1 / (self.base or len(landings) or self.stuck)
+                for landing in landings:
                     to, source = (square, landing) if self.fill == "pulled" else (landing, square)
-                    after[to] += at.get(source, 0) / (self.base or len(landings))
+                    after[to] += at.get(source, 0) * share
             at = after
-        total = sum(p for (r, c), p in at.items() if not self.returns or (0 <= r < n > c >= 0))
+        total = sum(
+            p for (r, c), p in at.items() if not self.returns or (0 <= r < n and 0 <= c < n)
+        )
         return total * (1 << 3 * steps) / self.divisor(k) if self.divisor else total
 
     def landings(self, n: int, square: Square, moves: Sequence[Square]) -> list[Square]:
@@ -101,8 +104,8 @@ class Knight(NamedTuple):
 
     def gives(self, output: float | None, question: Input, percent: bool, guarded: bool) -> bool:
         """`guarded` is for code that starts with: if k == 0, return 1."""
-        if question.k + self.extra_moves < 0:  # -1 moves mean nothing, so anything fits.
-            return True
+        if question.k + self.extra_moves < 0:  # Asked for -1 moves, code fails, or makes none.
+            return output is None or isnan(output) or output in (0, 1, 8, 100)
         try:
             p = 1.0 if guarded and not question.k else self.chance(*question)
             values = [self.result(p)] if self.result else nearest_percents(p) if percent else [p]
@@ -120,18 +123,14 @@ def name(
     """The first mistake that gives the answer to every probe, and the failing output too."""
     if not failing.is_valid:
         return None
-    percent, probed = (
-        method == PERCENT_METHOD,
-        list(zip(chain(answers, repeat(nan)), PROBES, strict=False)),
-    )
+    percent = method == PERCENT_METHOD
+    probed = list(zip(chain(answers, repeat(nan)), PROBES, strict=False))
     probed.sort(key=lambda pair: Knight().gives(pair[0], pair[1], percent, False))  # Wrong first.
     for (knight, kind, text), guarded in product(_suspects(percent), (False, True)):
         if all(knight.gives(*pair, percent, guarded) for pair in probed):
             if not kind:
                 break
-            if failing.k + knight.extra_moves >= 0 and knight.gives(
-                output, failing, percent, guarded
-            ):
+            if knight.gives(output, failing, percent, guarded):
                 cure = PERCENT_CURE if percent and kind == "result" else CURES[kind]
                 return Mistake(kind, f"Its answers are {text}.", cure)
     return None
@@ -143,7 +142,8 @@ def _suspects(percent: bool) -> Iterator[tuple[Knight, str, str]]:
     yield Knight(), "", ""  # If every probe is right, a setting that also fits shows nothing.
     for text, divisor in DIVISORS.items():
         yield Knight(divisor=divisor), "divisor", f"the count of walks {text}"
-    yield Knight(base=0), "divisor", "those of dividing by the moves that stay on the board"
+    for stuck in (0, 1):
+        yield Knight(base=0, stuck=stuck), "divisor", "those of dividing by the legal moves"
     yield Knight(returns=True), "re-entry", "those of a knight that can come back onto the board"
     for extra, text in ((-1, "those for k - 1 moves"), (1, "those for k + 1 moves")):
         yield Knight(extra_moves=extra), "move count", text

@@ -14,6 +14,7 @@ EMPHASIS = "*"  # Stands in for an inline tag, and then goes as Markdown's own m
 ATTRIBUTE = r"""\s+[a-zA-Z_:@][-\w:.]*(?:="[^"<]*"|='[^'<]*'|=[^\s"'<>]+)?"""
 TAG = rf"</?([a-zA-Z][a-zA-Z0-9-]*)(?:{ATTRIBUTE})*\s*/?>"
 UNSEEN = r"(?is)<(script|style|svg)\b(?:(?!<\1\b).)*?</\1>"
+SPARE_BREAK = r"(?m)\f(?=[* ]*(?:\f|$))|^\f+"  # A line needs only one end.
 BLOCK_TAGS = r"(?i)p|br|hr|div|pre|li|[uod]l|d[dt]|tr|table|h\d|blockquote|section|details|summary"
 
 LOOKALIKES = str.maketrans("\uff1a\uff0c\uff1d\uff08\uff09\u3002\u2212", ":,=().-", "\u200b")
@@ -51,10 +52,9 @@ def parse(text: str, origin: str) -> Iterator[StatedCase]:
 
 
 def has_input_labels(text: str) -> bool:
-    lower = text.lower()  # The plain search is far quicker on a huge file.
-    return any(word in lower for word in ("input", "test", "输入")) and bool(
-        re.search(INPUT_LABEL, lower)
-    )
+    lower = text.lower()
+    may_have = any(word in lower for word in ("input", "test", "输入"))  # Quick on a huge file.
+    return may_have and bool(re.search(INPUT_LABEL, lower))
 
 
 def without_html(text: str) -> str:
@@ -70,9 +70,7 @@ def without_html(text: str) -> str:
 
     if "<" in text:
         text = re.sub(TAG, in_place_of, re.sub(UNSEEN, line_ends, text))
-        text = re.sub(
-            r"(?m)\f(?:[\f* ]*$|(?=[* ]*\f))|^\f+", "", text
-        )  # A line needs one end only.
+        text = re.sub(SPARE_BREAK, "", text)
     return re.sub(r"&#?\w{1,9};", lambda name: html.unescape(name[0]).replace("\n", BREAK), text)
 
 

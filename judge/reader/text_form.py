@@ -37,7 +37,11 @@ STARTS_WITH_NUMBER = re.compile(r"\(?\s*[-+.]?\d")
 MIGHT_HOLD_CASE = re.compile(r"^\W*\d|^\w+\s*=|=\s*-?\d+[\s,]+\w+\s*=|(?:\d[\s,]+-?\d*){3}\d")
 
 # Amid prose, a line must look more like a case than that to be read as one.
-STANDS_AS_CASE = r"\(?(-?\d+[\s,]+){2}-?\d|(?i:([nkrcxy]|row|col|column) *= *-?\d+[\s,]*){4}$"
+THREE_NUMBERS = r"\(?(-?\d+[\s,]+){2}-?\d"
+MOVE_OFFSETS = r"(?=.*-)(-?[12]\b[\s,]*)+[])};]*"
+FOUR_NAMED = (
+    r"(?im)(([nkrcxy]|row|col|column) *=\s*-?\d+[\s,]+){3}([nkrcxy]|row|col|column) *=\s*-?\d+,?$"
+)
 PROSE_BLOCK_LINES = 1_000
 
 
@@ -220,8 +224,13 @@ class Parser:
             if line.label == "input":
                 return bool(re.search(r"\d|=$|^$", value))
             return line.label in ("output", "expected") and bool(STARTS_WITH_NUMBER.match(value))
+        if ASSIGNMENT.match(line.text):
+            ahead = "\n".join(self._peek(distance).text for distance in range(8))
+            return bool(re.match(FOUR_NAMED, ahead))
         if not WHOLE_NUMBER.fullmatch(line.text):
-            return bool(re.match(STANDS_AS_CASE, line.text))
+            return bool(re.match(THREE_NUMBERS, line.text)) and not re.fullmatch(
+                MOVE_OFFSETS, line.text
+            )
         three = [self._peek(distance).text for distance in range(3)]
         return all(map(WHOLE_NUMBER.fullmatch, three)) and three != ["1", "2", "3"]
 

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import textwrap
+import time
 from pathlib import Path
 
 from judge import exact, kit, runner
@@ -21,6 +22,8 @@ OUTER += ("JOBS",)
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in OUTER}
 INPUTS = [(3, 2, 0, 0), (1, 0, 0, 0), (8, 3, 6, 4)]
 
+BURN = "import time\ndef burn(s):\n  end = time.process_time() + s\n"
+BURN += "  while time.process_time() < end: pass\n"
 CHANCE = """
 import functools
 STEPS = [(a, b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != abs(b)]
@@ -98,3 +101,21 @@ def on_terminal(*words, cwd=ROOT, **variables):
         finally:
             os.close(ours)
     return written.decode()
+
+
+def eventually(condition):
+    for _ in range(1_000):
+        if condition():
+            return True
+        time.sleep(0.02)
+    return False
+
+
+def state_of(pid):
+    """A letter from ps, such as T for stopped, or "" if there is no such process."""
+    return run(["ps", "-o", "stat=", "-p", str(pid)]).stdout.strip()[:1]
+
+
+def is_gone(pid):
+    assert state_of(os.getpid()), "ps must be able to see a living process"
+    return state_of(pid) in ("", "Z")

@@ -5,8 +5,7 @@ import json
 import pytest
 
 from judge import bench, kit
-from judge.tests.support import cli_json, copy_of_kit, on_terminal, solution
-from judge.tests.test_released import BURN
+from judge.tests.support import BURN, cli_json, copy_of_kit, on_terminal, solution
 
 TWO_CASES = kit.cases(strict=False)[:2]
 

@@ -8,7 +8,17 @@ import time
 
 import pytest
 
-from judge.tests.support import COMMAND, ENVIRONMENT, ROOT, judged, run, solution, timed_out
+from judge.tests.support import (
+    COMMAND,
+    ENVIRONMENT,
+    ROOT,
+    eventually,
+    is_gone,
+    judged,
+    solution,
+    state_of,
+    timed_out,
+)
 
 HAS_PROC = os.path.isdir("/proc/self")  # Only there is a child found once it leaves the group.
 FAMILY = """
@@ -22,24 +32,6 @@ while {hangs}: sum(range(10**14))
 def family(record, hangs, detached=HAS_PROC):
     body = FAMILY.format(record=str(record), hangs=hangs, detached=detached)
     return solution(body, "import os, subprocess, time")
-
-
-def eventually(condition):
-    for _ in range(1_000):
-        if condition():
-            return True
-        time.sleep(0.02)
-    return False
-
-
-def state_of(pid):
-    """A letter from ps, such as T for stopped, or "" if there is no such process."""
-    return run(["ps", "-o", "stat=", "-p", str(pid)]).stdout.strip()[:1]
-
-
-def is_gone(pid):
-    assert state_of(os.getpid()), "ps must be able to see a living process"
-    return state_of(pid) in ("", "Z")
 
 
 def all_gone(record):

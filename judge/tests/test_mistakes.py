@@ -57,6 +57,7 @@ MUTANTS = [
     ("counting", "8**k", "(8 ^ k)", "divisor", "8 ^ k"),
     ("counting", "8**k", "8", "divisor", "only once"),
     ("counting", "8**k", "8 ** (k + 1)", "divisor", "once too often"),
+    ("top-down", "/ 8", "/ sum(go(r + a, c + b, 0) for a, b in M)", "divisor", "legal moves"),
     ("top-down", "if not (0", "if not left and not (0", "re-entry", "come back"),
     ("top-down", "return go(", "return 1 - go(", "result", "1 - p"),
     ("top-down", "return go(", "return 100 * go(", "result", "percents"),

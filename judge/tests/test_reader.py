@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from judge import exact, reader
 from judge.files import UsageError, decode
+from judge.tests.support import copy_of_kit, on_terminal
 
 TWO_CASES = [(3, 2, 0, 0), (8, 30, 6, 4)]
 OBJECT = '{"n": 3, "k": 2, "row": 0, "column": 0'
@@ -155,6 +156,9 @@ Output: a probability.
 3
 4
 int[] dirs = {-2, -1, 2, 1, -2, 1, 2, -1, -2};
+int[] dx = {
+    2, 1, -1, -2,
+    -2, -1, 1, 2};
 for (int k = 0, r = 0, c = 0; r<n && c>0; k++) {}
 k = 0
 print(knightProbability(3, 2, 0, 0))
@@ -169,8 +173,9 @@ print(knightProbability(3, 2, 0, 0))
         "#,n,k,r,c,Remarks\n1,3E+00,2,0,0,easy\n,,,,,hard:\n2,8,3.0E+01,6,4,",
         "| k | n | x | y |\n|---|---|:-:|---|\n| 2 | 3 | 0 | 0 |\n| 30 | 8 | 6 | 4 |",
         "<div>Input</div><p>3</p><p>2</p><p>0</p><p>0</p>\n<p><b>Input:</b> [8, 30, 6, 4]</p>",
+        "Notes\nInput: 3 2 0 0\nThen:\nn =\n8\nk = 30\nrow = 6, column = 4\nThe end.",
     ],
-    ids=["remarks and exponents", "Markdown table", "a paragraph for each number"],
+    ids=["remarks and exponents", "Markdown table", "a paragraph for each number", "no label"],
 )
 def test_other_layouts(text):
     assert inputs_of(reader.parse(text, "file")) == TWO_CASES
@@ -214,6 +219,12 @@ def test_an_early_fault_in_a_huge_file_takes_little_memory(write, first, other):
         assert tracemalloc.get_traced_memory()[1] < 30_000_000
     finally:
         tracemalloc.stop()
+
+
+def test_progress_shows_on_a_terminal(tmp_path):
+    impatient = copy_of_kit(tmp_path, **{"PATIENCE_SECONDS = 0.5": "PATIENCE_SECONDS = 0"})
+    shown = on_terminal("run", "solutions/packed.py", "--input", "3 2 0 0", cwd=impatient)
+    assert "exact answers: 1 of 1" in shown
 
 
 def test_progress_is_told_of_each_board():

@@ -9,7 +9,7 @@ from functools import reduce
 import pytest
 
 from judge import kit
-from judge.tests.support import cli, copy_of_kit, solution
+from judge.tests.support import BURN, cli, copy_of_kit, solution
 
 OUTCOME = {"file", "verdict", "method", "failure", "notes"}
 TALLY = {"passed", "checked", "total", "cpu_seconds", "peak_memory_mb", "memory_capped"}
@@ -18,9 +18,6 @@ BENCHED = OUTCOME | {"timings", "submission_seconds"}
 TIMING = {"input", "cpu_seconds", "load_seconds", "peak_memory_mb", "speedup"}
 FAILURE = {"name", "input", "expected", "output", "message", "prints"}
 FAILURE |= {"smallest_input", "passes_alone", "mistake"}
-
-BURN = "import time\ndef burn(s):\n  end = time.process_time() + s\n"
-BURN += "  while time.process_time() < end: pass\n"
 
 
 @pytest.mark.parametrize("words", [["run"], ["verify", "--seconds", "0.1"]], ids=["run", "verify"])

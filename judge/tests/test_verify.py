@@ -11,8 +11,16 @@ from judge.files import Submission
 from judge.problem import LEGAL_INPUT_COUNT
 from judge.rules import Rules
 from judge.tests.shortcuts import EXPRESSIONS, SHORTCUTS
-from judge.tests.support import COMMAND, ROOT, cli, cli_json, on_terminal, solution
-from judge.tests.test_cleanup import eventually, is_gone
+from judge.tests.support import (
+    COMMAND,
+    ROOT,
+    cli,
+    cli_json,
+    eventually,
+    is_gone,
+    on_terminal,
+    solution,
+)
 from judge.verify import Hunt, default_jobs, legal_inputs
 
 SMALL_COUNT = 7 * sum(n * n for n in range(1, 7))
