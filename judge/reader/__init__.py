@@ -14,6 +14,7 @@ from judge.rules import ABSOLUTE_TOLERANCE
 MAX_FILE_MEGABYTES = 16
 SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt", ".in")
 MARKDOWN_FENCE = re.compile(r"(?m)^```[a-z]*$")
+MAY_BE_A_PAGE = r'\s*\[(?!\s*[\[{]\s*["\d-])'  # As one that opens with a Markdown link.
 LONG_TEXT = 100_000  # Characters. Reading more takes long enough to check claims on the way.
 EARLY_WORK = 2_000_000  # The n²k spent on that, for inputs past LeetCode's limits.
 
@@ -34,7 +35,7 @@ def parse(text: str, origin: str, check_early: bool = False) -> list[StatedCase]
     except CaseError:
         from judge.reader import page, table_form
 
-        if is_json and not page.has_input_labels(page.without_html(text)):
+        if is_json and not (re.match(MAY_BE_A_PAGE, text) and page.has_input_labels(text)):
             raise
     form = table_form if table_form.is_table(text) else page
     return _gathered(form.parse(text, origin), origin, check)

@@ -276,6 +276,7 @@ def test_any_bytes_give_cases_or_one_clear_error(data, tail):
         ("[[3, 2, 0, 0],\n]", "trailing comma"),
         ("#N/A,2,0,0\n3,2,0,0", "line 1: '#N/A,2,0,0' is not a case"),
         ("3,2,0,0\n#DIV/0!,2,0,0", "line 2: '#DIV/0!,2,0,0' is not a case"),
+        ('[{"name": "input: a", "n": 3, "k": 2, "row": 0}]', "case 1: missing column"),
         ("[3, true, 0, 0]", "not true"),
         ("[[3, 2, 0, 0], 5]", "case 2: a case is an object or a list"),
         ("[[[3, 2, 0, 0]]]", "nested too deeply"),
