@@ -48,12 +48,12 @@ def test_failure_shows_the_case_as_leetcode_writes_it(write):
     assert "Output:   0.5\n  Expected: 0.0625\n" in finished.stdout
 
 
-def test_the_longest_failure_is_under_30_lines(write):
+def test_the_longest_failure_is_under_25_lines(write):
     chain = "".join(f"def f{i}(): f{i + 1}()\n" for i in range(30))
     source = f"{chain}def f30(): xrange\nclass Solution:\n def solve(*a): print('a\\n' * 99); f0()"
     lines = cli("run", write(source)).stdout.splitlines()
     assert "            ... (cut short)" in lines
-    assert len(lines) < 30
+    assert len(lines) < 25
 
 
 def test_json_contract(write, output_of, unhurried):

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from judge.report.terminal import shortened
 from judge.tests.support import run, solution
 
 
@@ -15,7 +16,8 @@ def test_any_path_reaches_the_judge(write, name):
     path, cases = write(solution("return 0.5"), name), write("8 1 0 0", f"{name}.txt")
     finished = make("judge", f"SOLUTION={path}", f"CASES={cases}", "INPUT=3 2 0 0")
     assert finished.returncode != 0
-    assert f"{name}:" in finished.stdout and "Wrong Answer on case 1" in finished.stdout
+    heading = f"{shortened(path, 79, keep_end=True)}: Wrong Answer on case 1"
+    assert heading in finished.stdout.replace(":\n", ": ")
     assert "2 cases" in finished.stdout
 
 
