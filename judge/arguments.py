@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from judge import __version__
 from judge.files import UsageError
+from judge.reader.fields import INPUT_NAME
 from judge.rules import Rules
 
 MIN_MEGABYTES = 32  # Python and the pre-imports need about half of this.
@@ -50,7 +51,7 @@ def _with_inputs_joined(words: Sequence[str]) -> list[str]:
     joined: list[str] = []
     gathering = False
     for word in words:
-        if gathering and re.fullmatch(r"(?i)(n|k|r|row|c|col|column|x|y)?[-+.,=\d]*", word):
+        if gathering and re.fullmatch(rf"(?i)({INPUT_NAME})?[-+.,=\d]*", word):
             joined[-1] += f" {word}"
             continue
         is_value = joined[-1:] == ["--input"] or word.startswith("--input=")

@@ -40,7 +40,7 @@ class Standing(NamedTuple):
 
     @property
     def is_yardstick(self) -> bool:
-        return _file(self.result.submission) == _file(kit.solution(YARDSTICK))
+        return _file(self.result.submission) == os.path.realpath(kit.solution_path(YARDSTICK))
 
 
 class Contender:
@@ -80,10 +80,11 @@ def bench(
     """The standings, fastest on the last input first, and the number of cold rounds behind them."""
     started, contenders = monotonic(), _contenders(files)
     legal, added = kit.shipped_cases(strict=False), kit.added_cases()
+    checks = (kit.shipped_cases(strict=True) if rules.strict else legal) + added
     for contender in contenders:
         if contender.submission in files and (rules.strict or added):
             on_progress(f"judging {contender.submission.name}")
-            contender.run(kit.cases(rules.strict), rules.for_bundled_cases(len(added)))
+            contender.run(checks, rules.for_bundled_cases(len(added)))
 
     for number in _rounds(1, MAX_SUBMISSION_ROUNDS, started + BUDGET_SECONDS / 2):
         for contender in contenders:

@@ -3,7 +3,7 @@
 import codecs
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -32,7 +32,8 @@ def read_submissions(path: str) -> list[Submission]:
     """One file, or every .py file under a folder."""
     folder, words = os.path.expanduser(path), path.split()
     if os.path.isdir(folder):
-        found = [file for file in files_under(folder) if re.search(r"(?<!__)\.py$", file)]
+        files = files_under(folder, lambda place, cause: UsageError(f"{place}: {cause}"))
+        found = [file for file in files if re.search(r"(?<!__)\.py$", file)]
         if not found:
             raise UsageError(f"{path}: no solutions: no file in that folder ends in .py")
         return [read_submission(file) for file in found]
@@ -41,18 +42,18 @@ def read_submissions(path: str) -> list[Submission]:
     return [read_submission(path)]
 
 
-def files_under(folder: str) -> Iterator[str]:
+def files_under(folder: str, refusal: Callable[[str, str], UsageError]) -> Iterator[str]:
     """In natural order, t2 before t10. Hidden names and virtual environments are left out."""
     try:
         names = sorted(os.listdir(folder), key=_natural_key)
     except OSError as error:
-        raise UsageError(f"{folder}: cannot read the folder: {error.strerror}") from None
+        raise refusal(folder, f"cannot read the folder: {error.strerror}") from None
     for name in names:
         entry = os.path.join(folder, name)
         if name.startswith(".") or os.path.exists(os.path.join(entry, "pyvenv.cfg")):
             continue
         if os.path.isdir(entry) and not os.path.islink(entry):  # Links could lead in a circle.
-            yield from files_under(entry)
+            yield from files_under(entry, refusal)
         else:
             yield entry
 

@@ -60,7 +60,7 @@ def shortcuts() -> Named:
     for n in (6, 10, 14):
         yield f"the last k that beats 1e-5 in {n}x{n}'s corner", _last_above_tolerance(n, [n - 1])
     for n in (4, 5, 6, 7, 8, 11, 12, 20, 24):
-        yield f"an edge is just in reach from the middle of {n}x{n}", _just_in_reach(n)
+        yield f"an edge is just in reach from the middle of {n}x{n}", just_in_reach(n, n // 2)
     yield "many chances too small to keep add up", Input(15, 100, 0, 0)
 
 
@@ -71,9 +71,9 @@ def _last_above_tolerance(n: int, diagonal: Sequence[int]) -> Input:
     return max(above, key=lambda case: (case.input.k, case.expected)).input
 
 
-def _just_in_reach(n: int) -> Input:
-    middle = n // 2
-    return Input(n, (n - 1 - middle) // 2 + 1, middle, middle)
+def just_in_reach(n: int, index: int) -> Input:
+    """The fewest moves that can leave the board from a square on the diagonal."""
+    return Input(n, min(index, n - 1 - index) // 2 + 1, index, index)
 
 
 def percents() -> Named:

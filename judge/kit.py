@@ -26,7 +26,11 @@ SHIPPED = {
 
 
 def solution(file_name: str) -> Submission:
-    return read_submission(os.path.join(ROOT, "solutions", file_name), f"solutions/{file_name}")
+    return read_submission(solution_path(file_name), f"solutions/{file_name}")
+
+
+def solution_path(file_name: str) -> str:
+    return os.path.join(ROOT, "solutions", file_name)
 
 
 def solutions() -> list[Submission]:

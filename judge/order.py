@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice, product
 from random import Random
 
-from judge.generate import shortcuts
+from judge.generate import just_in_reach, shortcuts
 from judge.problem import LEGAL_INPUT_COUNT, LEGAL_K, LEGAL_N, Input
 
 SMALL = 6
@@ -61,8 +61,7 @@ def _opening() -> list[Input]:
 
 def _first_test_of(n: int, row: int, column: int) -> Input:
     """One move is cheapest. The diagonal gets the fewest that reach an edge, a sharper test."""
-    to_edge = min(row, n - 1 - row) if row == column else 0
-    return Input(n, to_edge // 2 + 1, row, column)
+    return just_in_reach(n, row) if row == column else Input(n, 1, row, column)
 
 
 def _shuffled() -> Iterator[Input]:

@@ -41,7 +41,9 @@ def investigate(result: Result, rules: Rules) -> Result:
         method = result.method or PROBABILITY_METHOD
         mistake = mistakes.name(method, answers, failure.case.input, failure.output)
         found = found._replace(mistake=mistake)
-    board = _board(result, found.smallest, rules) or _board(result, failure, rules)
+    board = _board(result, found.smallest, rules)
+    if not board and found.smallest is not failure:
+        board = _board(result, failure, rules)
     return result._replace(investigation=found._replace(board=board))
 
 

@@ -4,6 +4,7 @@ import ast
 import re
 import warnings
 from collections.abc import Sequence
+from functools import cached_property
 
 from judge.explain import syntax
 from judge.problem import PERCENT_METHOD
@@ -55,6 +56,7 @@ class Evidence:
     def is_importing(self) -> bool:
         return bool(re.match(r"(import|from)\s[^;]*$", self.line))
 
+    @cached_property
     def nodes(self) -> list[ast.AST]:
         try:
             with warnings.catch_warnings():
@@ -64,14 +66,14 @@ class Evidence:
             return []
 
     def functions(self, name: str | None) -> list[ast.FunctionDef]:
-        return [n for n in self.nodes() if isinstance(n, ast.FunctionDef) and n.name == name]
+        return [n for n in self.nodes if isinstance(n, ast.FunctionDef) and n.name == name]
 
     def binds(self, name: str) -> bool:
         """Whether the submitted code gives the name a value anywhere, in any scope."""
         return any(
             name in (getattr(node, "name", None), getattr(node, "arg", None))
             or (isinstance(node, ast.Name) and node.id == name and isinstance(node.ctx, ast.Store))
-            for node in self.nodes()
+            for node in self.nodes
         )
 
 
@@ -124,7 +126,7 @@ def for_missing_class(seen: Evidence) -> str:
         return "The file is empty. Was it saved?"
     if outside := _if_defined_outside("Solution", seen):
         return outside
-    classes = [node for node in seen.nodes() if isinstance(node, ast.ClassDef)]
+    classes = [node for node in seen.nodes if isinstance(node, ast.ClassDef)]
     if named := [each for each in classes if each.name == "Solution"]:
         nested = all(each.col_offset for each in named)
         return "Move `class Solution:` to the top level, out of any block." if nested else ""

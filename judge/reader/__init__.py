@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from judge import exact
-from judge.files import UsageError, files_under, read_text
+from judge.files import files_under, read_text
 from judge.problem import Case
 from judge.reader import json_form
 from judge.reader.fields import CaseError, StatedCase
@@ -50,10 +50,8 @@ def find_files(path: str) -> tuple[list[str], list[str]]:
     folder = os.path.expanduser(path)
     if not os.path.isdir(folder):
         return [path], []
-    try:
-        files = [f for f in files_under(folder) if "/readme" not in f"/{f[len(folder) :].lower()}"]
-    except UsageError as error:
-        raise CaseError(*str(error).split(": ", 1)) from None
+    under = files_under(folder, CaseError)
+    files = [file for file in under if "/readme" not in f"/{file[len(folder) :].lower()}"]
     found = [file for file in files if file.lower().endswith(SUFFIXES)]
     answers = {f"{file[:-3]}.out".lower() for file in found if file.lower().endswith(".in")}
     others = [file for file in files if not file.lower().endswith(SUFFIXES)]

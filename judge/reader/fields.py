@@ -16,6 +16,8 @@ MAX_DIGITS = 100
 ALIASES = {"r": "row", "x": "row", "c": "column", "col": "column", "y": "column"}
 ALIASES["output"] = "expected"
 FIELDS = (*Input._fields, "expected", "name")
+# A pattern for any name of n, k, row or column.
+INPUT_NAME = "|".join([*Input._fields, *(key for key in ALIASES if ALIASES[key] in Input._fields)])
 
 # Leading zeros are refused, or "1,000" would read as two numbers.
 WHOLE_NUMBER = re.compile(r"([-+]?(?:0|[1-9][0-9]*))(?:\.0*)?")

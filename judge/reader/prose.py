@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from judge.problem import Input
-from judge.reader.fields import field_named
+from judge.reader.fields import INPUT_NAME, field_named
 
 NUMBER = r"-?\d+(?:\.\d+)?(?:[eE]-?\d+)?"
 NUMBER_RUN = rf"(?<![\w.]){NUMBER}(?:(?:[\s,;|\"'*`]|\\n|</?\w+>){{1,20}}{NUMBER}){{3,}}"
-NAME = r"\b(n|k|row|r|x|column|col|c|y)"
+NAME = rf"\b({INPUT_NAME})"
 PAIR = rf"{NAME}[\"']?\s{{0,9}}(?:[:=]|is|)\s{{0,9}}[\"']?(-?\d+)(?:\.0+)?"
 PAIR_RUN = rf"(?i){PAIR}(?:(?:\W|and|with|int|\\n){{0,40}}?{PAIR}){{2,}}"
 JSON_KEY = r'(?i)"n"\s*:\s*"?-?\d.*'

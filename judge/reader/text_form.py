@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from judge.problem import Input
 from judge.reader.fields import (
+    INPUT_NAME,
     REAL_NUMBER,
     WHOLE_NUMBER,
     CaseError,
@@ -39,9 +40,8 @@ MIGHT_HOLD_CASE = re.compile(r"^\W*\d|^\w+\s*=|=\s*-?\d+[\s,]+\w+\s*=|(?:\d[\s,]
 # Amid prose, a line must look more like a case than that to be read as one.
 THREE_NUMBERS = r"\(?(-?\d+[\s,]+){2}-?\d"
 MOVE_OFFSETS = r"(?=.*-)(-?[12]\b[\s,]*)+[])};]*"
-FOUR_NAMED = (
-    r"(?im)(([nkrcxy]|row|col|column) *=\s*-?\d+[\s,]+){3}([nkrcxy]|row|col|column) *=\s*-?\d+,?$"
-)
+ONE_NAMED = rf"({INPUT_NAME}) *=\s*-?\d+"
+FOUR_NAMED = rf"(?im)({ONE_NAMED}[\s,]+){{3}}{ONE_NAMED},?$"
 PROSE_BLOCK_LINES = 1_000
 
 

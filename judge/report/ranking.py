@@ -26,7 +26,8 @@ def show_ranking(standings: Sequence[Standing], rounds: int) -> None:
         return
     show(f"CPU time, peak memory, speed as a multiple of {YARDSTICK}'s, and a time bar.")
     whole = f"One submission: one load, then all {timed[0].result.total} bundled legal cases"
-    _show_rows(whole, [_submission_row(standing, timed) for standing in timed])
+    reference = next((each.submission_seconds for each in timed if each.is_yardstick), None)
+    _show_rows(whole, [_submission_row(standing, reference) for standing in timed])
 
     runs = "1 fresh process" if rounds == 1 else f"{rounds} fresh processes"
     show("", f"Cold calls: one load, then one call. Each is the median of {runs}.")
@@ -41,9 +42,8 @@ def show_ranking(standings: Sequence[Standing], rounds: int) -> None:
             show("", *wrapped(f"{result.submission.name}:"), *lines)
 
 
-def _submission_row(standing: Standing, timed: Sequence[Standing]) -> Row:
+def _submission_row(standing: Standing, reference: float | None) -> Row:
     result, seconds = standing.result, standing.submission_seconds or 0.0
-    reference = next((each.submission_seconds for each in timed if each.is_yardstick), None)
     speedup = reference / seconds if reference and seconds else None
     return Row(seconds, result.submission.name, result.load_seconds, result.peak_megabytes, speedup)
 

@@ -11,7 +11,7 @@ from judge.explain import notes
 from judge.files import Submission
 from judge.problem import Case, Input
 from judge.rules import Rules
-from judge.runner import replies
+from judge.runner import replies, system
 from judge.runner.channel import Channel
 from judge.runner.process import worker_process
 from judge.runner.trial import Trial as Trial
@@ -110,7 +110,7 @@ def _result(trials: Sequence[Trial], total: int, last: Trial, failure: Failure |
         call_seconds=sum(trial.call_seconds for trial in trials),
         load_seconds=last.load_seconds,
         peak_megabytes=max(trial.channel.peak_megabytes or 0 for trial in trials) or None,
-        memory_capped=last.memory_capped,
+        memory_capped=system.can_measure(),
         worst_error=max(errors, default=None),
         failure=failure and failure._replace(prints=last.channel.prints()),
         notes=(*notes.on_file(last.submission.source), *notes.on_prints(printed, passed)),

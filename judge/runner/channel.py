@@ -23,7 +23,6 @@ MAX_REPLY = 1 << 20
 TICK_SECONDS = 0.05
 RECENT_SECONDS = 0.5
 ABSENCE_SECONDS = 0.25  # Away from the pipes for longer, the judge may be holding the worker up.
-STACK_SECONDS = 0.5
 
 
 class Channel:
@@ -70,7 +69,7 @@ class Channel:
             if self.process.replies not in self._open_pipes:
                 return self._ending()
             if waited > seconds:
-                return replies.TimedOut(self._is_hoarding, self._ask_where(STACK_SECONDS))
+                return replies.TimedOut(self._is_hoarding)
             if waited >= next_tick:
                 next_tick = waited + TICK_SECONDS
                 for channel in self.team:
@@ -121,10 +120,10 @@ class Channel:
         self.measure_memory()
         self._exchange(0)
         if self.is_over_memory_limit and self.process.replies in self._open_pipes:
-            self._replies.append(replies.OutOfMemory(self._ask_where(TICK_SECONDS).frames))
+            self._replies.append(replies.OutOfMemory(self.ask_where(TICK_SECONDS).frames))
             self.process.kill()
 
-    def _ask_where(self, seconds: float) -> replies.Stalled:
+    def ask_where(self, seconds: float) -> replies.Stalled:
         self.process.handle.send_signal(signal.SIGURG)
         text, deadline = b"", monotonic() + seconds
         while not text.endswith(b"]\n") and (left := deadline - monotonic()) > 0:

@@ -6,12 +6,12 @@ from math import isfinite
 from judge.files import Submission, UsageError
 from judge.problem import CALL_FORMS, PROBABILITY_METHOD, Case, Input
 from judge.rules import Rules, expected_of
-from judge.runner import system
 from judge.runner.channel import Channel
 from judge.runner.replies import Answer, Loaded, OutOfMemory, Ready, Reply, TimedOut
 from judge.verdict import MAX_EARLIER, Failure, Pass
 
 START_SECONDS = 30.0  # For Python itself to start, which is not the solution's doing.
+STACK_SECONDS = 0.5
 
 
 class Trial:
@@ -21,7 +21,6 @@ class Trial:
         self.passed = 0
         self.call_seconds = self.load_seconds = self.last_seconds = 0.0
         self.seconds_left = rules.total_seconds
-        self.memory_capped = False
         self.worst_error: float | None = None
         self.to_keep: set[Input] = set()
         self.passes: list[Pass] = []
@@ -33,8 +32,7 @@ class Trial:
             last_words = self.channel.prints().strip().rpartition("\n")[2]
             raise UsageError(f"Python did not start for the solution. {last_words}")
         self.channel.measure_memory()  # In case the process dies.
-        self.memory_capped = system.can_measure()
-        reply = self.channel.receive(self.rules.seconds)
+        reply = self._receive(self.rules.seconds)
         if not isinstance(reply, Loaded) or reply.method not in CALL_FORMS:
             return self.explain(reply)
         self.method, self.load_seconds = reply
@@ -72,11 +70,17 @@ class Trial:
         overall = self.seconds_left < self.rules.seconds
         return diagnose.explain(reply, self.submission, self.rules, self.method, overall)
 
+    def _receive(self, seconds: float) -> Reply:
+        reply = self.channel.receive(seconds)
+        if isinstance(reply, TimedOut):
+            return reply._replace(where=self.channel.ask_where(STACK_SECONDS))
+        return reply
+
     def _next_reply(self) -> Reply:
         """Waits for one case, and charges its time."""
         self.channel.next_step()
         allowed = min(self.rules.seconds, self.seconds_left)
-        reply = self.channel.receive(allowed)
+        reply = self._receive(allowed)
         if isinstance(reply, Answer):
             self.last_seconds = self.channel.seconds_taken(reply)
             if self.last_seconds <= allowed:

@@ -1,12 +1,11 @@
 """The way from each flag, limit and variable of the environment to its effect."""
 
 import os
-import shutil
 
 import pytest
 
 from judge import kit
-from judge.tests.support import ROOT, cli, cli_json, solution
+from judge.tests.support import ROOT, cli, cli_json, copy_of_kit, solution
 
 EXAMPLE = ("--input", "3 2 0 0")
 PACKED = f"""import runpy, time
@@ -96,7 +95,7 @@ def test_packages_on_pythonpath_can_be_imported(write):
 
 
 def test_files_in_the_current_folder_do_not_replace_pythons_modules(tmp_path, write):
-    shutil.copytree(ROOT / "judge", tmp_path / "judge", ignore=shutil.ignore_patterns("tests"))
+    copy_of_kit(tmp_path)
     for name in ("random", "json", "argparse"):
         write("raise SystemExit('a neighbour ran')", f"{name}.py")
     finished = cli("run", write(solution()), *EXAMPLE, cwd=tmp_path)
