@@ -1,3 +1,4 @@
+import json
 import textwrap
 
 import pytest
@@ -26,7 +27,7 @@ def write(tmp_path):
 
 @pytest.fixture
 def unhurried(monkeypatch):
-    """What the search for a smaller input finds must not depend on the machine's speed."""
+    """Findings must not depend on the machine's speed. It reaches only runs in this process."""
     monkeypatch.setattr(shrink, "EXHAUSTIVE_SECONDS", 20)
     monkeypatch.setattr(shrink, "TOTAL_SECONDS", 20)
     monkeypatch.setattr(shrink, "PROBE_SECONDS", 20)
@@ -43,6 +44,12 @@ def output_of(capsys):
         return capsys.readouterr().out
 
     return output_of
+
+
+@pytest.fixture
+def json_of(output_of):
+    """The solutions in the JSON report of a command that runs in this process."""
+    return lambda *words: json.loads(output_of(*map(str, words), "--json"))["solutions"]
 
 
 @pytest.fixture(scope="session")

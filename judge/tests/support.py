@@ -63,11 +63,12 @@ def copy_of_kit(folder, **replacements):
     """A kit in which to run the judge, with some text replaced all through its source."""
     for part in ("judge", "solutions", "cases"):
         shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("tests", "__py*"))
-    for path in (folder / "judge").rglob("*.py"):
-        text = path.read_text("utf-8")
-        for old, new in replacements.items():
-            text = text.replace(old, new)
-        path.write_text(text, "utf-8")
+    for old, new in replacements.items():
+        texts = {path: path.read_text("utf-8") for path in (folder / "judge").rglob("*.py")}
+        matching = {path: text for path, text in texts.items() if old in text}
+        assert matching, f"the judge's source no longer has {old!r}"
+        for path, text in matching.items():
+            path.write_text(text.replace(old, new), "utf-8")
     return folder
 
 

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from judge import bench, kit
+from judge.problem import Case, Input
 from judge.tests.support import BURN, cli_json, copy_of_kit, on_terminal, solution
 
 TWO_CASES = kit.cases(strict=False)[:2]
@@ -34,6 +35,17 @@ def test_submission_seconds_counts_the_load_and_every_case(run_bench, write):
     path = write(solution("burn(0.05)", f"{BURN}burn(0.1)"))
     (mine,) = [s for s in json.loads(run_bench(path, "--json"))["solutions"] if s["file"] == path]
     assert mine["submission_seconds"] >= 0.2
+
+
+@pytest.mark.parametrize(("flags", "verdict"), [([], "Accepted"), (["--strict"], "Wrong Answer")])
+def test_strict_first_judges_the_cases_past_the_limits(
+    run_bench, write, monkeypatch, flags, verdict
+):
+    past = [Case(Input(26, 0, 0, 0), 1.0)]
+    monkeypatch.setattr(kit, "shipped_cases", lambda strict: TWO_CASES + past * strict)
+    path = write(solution("if n > 25: return 0"))
+    reports = json.loads(run_bench(path, *flags, "--json"))["solutions"]
+    assert [each["verdict"] for each in reports if each["file"] == path] == [verdict]
 
 
 def test_text_leads_with_the_submissions_fastest_first(run_bench, write):

@@ -2,9 +2,11 @@
 
 import pytest
 
-from judge import kit
+from judge import kit, shrink
 from judge.explain import mistakes
-from judge.tests.support import ROOT, cli_json, solution
+from judge.tests.support import ROOT, solution
+
+pytestmark = pytest.mark.usefixtures("unhurried")
 
 MOVES = "M = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]\n"
 STYLES = {
@@ -110,14 +112,17 @@ def test_no_name_where_only_some_answers_fit(change):
     assert named(f"{MOVES}{STYLES['top-down']}g = f\ndef f(n, k, r, c): {change}") is None
 
 
-def test_one_move_too_few_is_named_though_it_hangs_at_k_0(write):
+def test_one_move_too_few_is_named_though_it_hangs_at_k_0(write, json_of, monkeypatch):
+    monkeypatch.setattr(shrink, "EXHAUSTIVE_SECONDS", 0)
+    monkeypatch.setattr(shrink, "TOTAL_SECONDS", 0)
+    monkeypatch.setattr(shrink, "PROBE_SECONDS", 2)
     body = "while not k: pass\nreturn chance(n, k - 1, row, column)"
-    assert cli_json("run", write(solution(body)))[0]["failure"]["mistake"]["kind"] == "move count"
+    assert json_of("run", write(solution(body)))[0]["failure"]["mistake"]["kind"] == "move count"
 
 
-def test_a_tiny_error_under_strict_gets_no_name(write):
+def test_a_tiny_error_under_strict_gets_no_name(write, json_of):
     path = write(solution("return chance(n, k, row, column) * (1 + 1e-7)"))
-    assert cli_json("run", path, "--strict")[0]["failure"]["mistake"] is None
+    assert json_of("run", path, "--strict")[0]["failure"]["mistake"] is None
 
 
 @pytest.mark.parametrize(
@@ -128,19 +133,19 @@ def test_a_tiny_error_under_strict_gets_no_name(write):
         ("aliased_rows", None),
     ],
 )
-def test_the_json_key(name, kind):
-    (report,) = cli_json("run", ROOT / f"solutions/rejected/wrong_answer/{name}.py")
+def test_the_json_key(json_of, name, kind):
+    (report,) = json_of("run", ROOT / f"solutions/rejected/wrong_answer/{name}.py")
     mistake = report["failure"]["mistake"]
     assert (mistake and (mistake["kind"], set(mistake))) == (kind and (kind, {"kind", "text"}))
 
 
-def test_the_report_leads_with_the_mistake_and_draws_the_board(output_of, unhurried):
+def test_the_report_leads_with_the_mistake_and_draws_the_board(output_of):
     shown = output_of("run", str(ROOT / "solutions/rejected/wrong_answer/move_listed_twice.py"))
     assert shown.index("(-2, 1) in place of (-2, -1)") < shown.index("Fix:") < shown.index("Input:")
     assert "2 0.375* 0.25 0.125*| 2 0.25 0.25 0.25" in " ".join(shown.split())
 
 
-def test_a_board_of_8_fits_as_counts(write, output_of, unhurried):
+def test_a_board_of_8_fits_as_counts(write, output_of):
     lines = output_of("run", write(solution("if (n, k, row) == (8, 1, 1): return 1"))).splitlines()
     assert "1 8* 8* 8* 8* 8* 8* 8* 8*| 1 3 4 6 6 6 6 4 3" in [" ".join(x.split()) for x in lines]
     assert len(lines) <= 30 and all(len(line) <= 80 for line in lines if "Rerun" not in line)

@@ -9,7 +9,7 @@ from functools import reduce
 import pytest
 
 from judge import kit
-from judge.tests.support import BURN, cli, copy_of_kit, solution
+from judge.tests.support import BURN, ROOT, cli, copy_of_kit, solution
 
 OUTCOME = {"file", "verdict", "method", "failure", "notes"}
 TALLY = {"passed", "checked", "total", "cpu_seconds", "peak_memory_mb", "memory_capped"}
@@ -33,12 +33,11 @@ def test_keys_of_run_and_verify(write, words, flags, standard):
     assert (right["failure"], set(wrong["failure"])) == (None, FAILURE)
 
 
-def test_each_key_holds_what_it_names(write):
+def test_each_key_holds_what_it_names(write, json_of, unhurried):
     body = "print('at', n); burn(0.03); held = b'x' * (40 << 20)\nif n == 1: return 0.75"
     path = write(solution(body, BURN))
     cases = '[[3, 2, 0, 0], {"name": "tiny", "n": 1, "k": 0, "row": 0, "column": 0}, [8, 1, 0, 0]]'
-    finished = cli("run", path, "--input", cases, "--time-limit", "30", "--json")
-    (report,) = json.loads(finished.stdout)["solutions"]
+    (report,) = json_of("run", path, "--input", cases, "--time-limit", "30")
     assert 0.06 <= report["cpu_seconds"] < 30 and 40 < report["peak_memory_mb"] < 512
     tally = {"passed": 1, "checked": 2, "total": 3, "memory_capped": True, "worst_error": 0.25}
     assert {"file": path, "method": "knightProbability", **tally}.items() <= report.items()
@@ -77,59 +76,14 @@ def test_keys_and_ranking_of_bench(write, tmp_path):
     assert on_the_last_input == sorted(on_the_last_input)
 
 
-# A parameter that ends in = has a default. More may be added at the end, if they have one too.
-PUBLIC = {
-    "__main__": "main(program=)",
-    "arguments": "Parser.error(message) parse(words,program)",
-    "bench": """Timing(input,cpu_seconds,load_seconds,peak_megabytes,speedup)
-        Standing(result,timings) bench(files,rules)""",
-    "commands": """run(options,program) verify(options,program) bench(options,program)
-        answer(options,program) COMMANDS""",
-    "exact": """walk_counts(n) walks_by_square(n,k) walks(question) probabilities(inputs)
-        legal_case(question)""",
-    "files": """UsageError Submission(name,path,source) read_submission(path,name=)
-        read_text(path,kind,max_megabytes) decode(data)""",
-    "generate": """corners(n) from_each_edge(n,distance) edges() percents() largest()
-        random_cases() invalid() past_limits() render(named) write_all(folder)""",
-    "kit": "solution(file_name) solutions() cases(strict)",
-    "overhead": "measure(folder) main()",
-    "problem": """Input(n,k,row,column) Input.is_valid Input.is_legal Case(input,expected,name=)
-        nearest_percents(probability)""",
-    "reader": """parse(text,origin) read_file(path) find_files(path) read_all(paths,texts)
-        with_exact_answers(stated)""",
-    "reader.fields": """CaseError(place,cause) StatedCase(place,input,expected=,name=)
-        field_named(key) from_positions(place,values) from_keys(place,pairs)
-        whole_number(place,field,value) expected_value(place,value) quoted(value)""",
-    "reader.json_form": "parse(text,origin)",
-    "reader.text_form": "Line(place,label,colon,text) Line.is_blank parse(text,origin)",
-    "report.answer": "show_answer(case) fraction(question)",
-    "report.as_json": "show_json(rules,solutions) outcome(result) judged(result)",
-    "report.failure": "show_failure(result,rules,program)",
-    "report.heat_map": "show_heat_map(question)",
-    "report.ranking": "show_ranking(standings,rounds) standing_as_json(standing)",
-    "report.table": """Table(submissions,total) Table.show_heading(rules,what)
-        Table.show_row(result) show_coverage(results) warn_if_memory_uncapped(results)""",
-    "report.terminal": """uses_colour() paint(text,style) clean(text,max_length=) show()
-        warn(message) duration(seconds) memory(megabytes) Progress(total)
-        Progress.update(done,seconds_left) Progress.clear()""",
-    "rules": """Rules(strict=,seconds=,megabytes=,total_seconds=) Rules.tolerance
-        Rules.error(output,expected) Rules.for_bundled_cases()
-        expected_of(method,probability,output)""",
-    "runner": """judge(submission,cases,total,rules,carry_on=) Trial(submission,rules,channel)
-        Trial.load() Trial.check(case) Trial.explain(reply)""",
-    "shrink": """size(question) investigate(result,rules) Search(result,rules)
-        Search.shrink(failure,question)""",
-    "verdict": """Verdict Investigation(passes_alone=,smallest=,searched_all=)
-        Failure(verdict,cause,cure=,traceback=,case=,expected=,output=,prints=)
-        Result(submission,method,passed,total,call_seconds,load_seconds,peak_megabytes,memory_capped,worst_error,failure,investigation=)
-        Result.verdict Result.checked""",
-    "verify": "verify(submission,rules,seconds,on_progress) legal_inputs()",
-}
+RELEASED_NAMES = re.findall(
+    r"(?m)^([\w.]+) (.*)", (ROOT / "judge/tests/released_names.txt").read_text()
+)
 
 
-@pytest.mark.parametrize("module", PUBLIC)
+@pytest.mark.parametrize("module", dict(RELEASED_NAMES))
 def test_public_names_keep_their_import_path_and_call_form(module):
-    for form in PUBLIC[module].split():
+    for form in [form for home, form in RELEASED_NAMES if home == module]:
         name, *released = re.findall(r"[\w.=]+", form)
         value = reduce(getattr, name.split("."), importlib.import_module(f"judge.{module}"))
         if form.endswith(")"):

@@ -4,7 +4,7 @@ import pytest
 
 from judge import shrink
 from judge.rules import Rules
-from judge.tests.support import cli, cli_json, judged, solution
+from judge.tests.support import judged, solution
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 
@@ -34,15 +34,18 @@ def test_with_no_time_to_try_everything_it_shrinks_one_number_at_a_time(monkeypa
     assert (found.smallest.case.input, found.searched_all) == ((2, 90, 0, 0), False)
 
 
-def test_leaked_state_names_the_earlier_input_and_a_command_that_repeats_it(write):
+def test_leaked_state_names_the_earlier_input_and_a_command_that_repeats_it(
+    write, output_of, json_of
+):
     path = write(solution("seen.add((n, k))\nif (8, 1) in seen and n == 25: 1 / 0", "seen = set()"))
-    (report,) = cli_json("run", path)
+    words = "run", path, "--input", "3 2 0 0\n8 1 0 0\n4 1 0 0\n5 1 0 0\n25 1 0 0"
+    (report,) = json_of(*words)
     failure = report["failure"]
     assert (failure["passes_alone"], failure["smallest_input"]) == (True, None)
     assert "keeps state between calls" in failure["message"]
     assert "n = 8, k = 1," in failure["message"]
-    shown = cli("run", path).stdout
-    (again,) = cli_json(*shlex.split(shown.split("Rerun:")[1])[3:])
+    shown = output_of(*words)
+    (again,) = json_of(*shlex.split(shown.split("Rerun:")[1])[1:])
     assert (again["total"], again["failure"]["input"]) == (2, failure["input"])
     assert shown.count("Fix:") == 1
 
@@ -71,9 +74,9 @@ def unlucky(tmp_path, condition):
     ids=["once", "at other times", "on some replays only", "alone too"],
 )
 def test_a_failure_that_does_not_repeat_is_not_called_state(
-    write, tmp_path, condition, passes_alone
+    write, json_of, tmp_path, condition, passes_alone
 ):
-    (report,) = cli_json("run", write(unlucky(tmp_path, condition)))
+    (report,) = json_of("run", write(unlucky(tmp_path, condition)))
     failure = report["failure"]
     assert "vary from run to run" in failure["message"] and "state" not in failure["message"]
     assert (failure["passes_alone"], failure["mistake"]) == (passes_alone, None)
@@ -98,11 +101,11 @@ def test_a_hang_on_a_smaller_input_ends_the_search(monkeypatch):
     assert (found.smallest, found.searched_all) == (None, False)
 
 
-def test_the_rerun_command_fails_on_just_that_input(write, output_of):
+def test_the_rerun_command_fails_on_just_that_input(write, output_of, json_of):
     path = write(solution("return chance(n, k, row, column) * (1 + 1e-7 * k)"), "my dir/f.py")
     shown = output_of("run", path, "--strict")
     assert "(probability 1/4)" in shown
     program, *words = shlex.split(shown.split("Rerun:")[1])
     assert program == "knight-judge"
-    (report,) = cli_json(*words)
+    (report,) = json_of(*words)
     assert (report["total"], report["failure"]["input"]) == (1, [3, 1, 0, 0])
