@@ -5,37 +5,23 @@ REFUSE_OLD_PYTHON := @$(JUDGE) --version > /dev/null
 
 TARGETS := judge debug verify bench answer test lint cases overhead help
 
-# The kit's variables that each target reads.
-judge_reads := SOLUTION CASES INPUT STRICT
-debug_reads := SOLUTION INPUT STRICT
-verify_reads := SOLUTION ALL JOBS STRICT
-bench_reads := SOLUTION STRICT
-answer_reads := INPUT BOARD
-known := $(sort $(foreach target,$(TARGETS),$($(target)_reads)))
-
 # Left alone, make would pass over a file that is named in the wrong way, and judge the kit.
-goals := $(or $(MAKECMDGOALS),judge)
-strays := $(filter-out $(TARGETS) $(VENV)/installed,$(goals))
-given := $(foreach name,$(.VARIABLES),$(if $(findstring command line,$(origin $(name))),$(name)))
-unknown := $(filter-out $(known) VENV SHELL TMPDIR HOME %PATH PYTHON% PIP_% MAKE% .%,$(given))
-ignored := $(filter-out $(foreach goal,$(goals),$($(goal)_reads)),$(filter $(known),$(given)))
-misplaced := $(foreach name,$(unknown),$(if $(wildcard $(value $(name))),$(name))) \
-  $(foreach name,$(unknown) FILE ALL JOBS STRICT BOARD,$(if $(filter %.py,$(value $(name))),$(name)))
-# Of a variable that is given twice, make keeps the last. Only its own command line still tells.
-typed := $(if $(filter SOLUTION CASES,$(given)),$(shell \
-  (tr '\0' ' ' < /proc/$$PPID/cmdline || ps -ww -o args= -p $$PPID) 2> /dev/null))
-twice := $(foreach name,SOLUTION CASES,$(if $(word 2,$(sort $(filter $(name)=%,$(typed)))),$(name)))
-spelling := Write: make $(firstword $(filter debug verify bench,$(goals)) judge) SOLUTION=mine.py
-ifneq ($(strip $(strays)),)
-  $(error $(firstword $(strays)) is not a target. $(spelling) (one file or folder; \
+stray_goals := $(filter-out $(TARGETS) $(VENV)/installed,$(MAKECMDGOALS))
+typed := $(foreach name,$(.VARIABLES),$(if $(findstring command line,$(origin $(name))),$(name)))
+py_names := $(foreach name,$(typed),$(if $(filter %.py %.PY,$(value $(name))),$(name)))
+wrong_names := $(if $(value SOLUTION),,$(filter-out PYTHON CASES,$(py_names)))
+judging_goal := $(firstword $(filter judge debug verify bench,$(or $(MAKECMDGOALS),judge)))
+spelling := Write: make $(or $(judging_goal),judge) SOLUTION=mine.py
+ifneq ($(stray_goals),)
+  $(error $(firstword $(stray_goals)) is not a target. $(spelling) (one file or folder; \
     quote a value with spaces, as in INPUT="3 2 0 0"))
-else ifneq ($(strip $(misplaced)),)
-  $(error $(firstword $(misplaced))= does not name what to judge. $(spelling))
-else ifneq ($(strip $(twice)),)
-  $(error $(firstword $(twice))= is given twice. $(spelling) (one file or folder))
+else ifneq ($(and $(judging_goal),$(wrong_names)),)
+  $(error $(firstword $(wrong_names))= does not name what to judge. $(spelling))
 endif
-$(foreach name,$(ignored),$(warning make $(goals) ignores $(name)=))
-$(foreach name,$(unknown),$(warning the kit has no variable $(name)=; see make help))
+
+# Other tools use JOBS too. From the environment or a parent make, only 1 to 64 is meant for us.
+typed_here = $(if $(filter 0,$(MAKELEVEL)),$(typed))
+jobs_is_ours = $(or $(filter JOBS,$(typed_here)),$(filter $(shell seq 64),$(JOBS)))
 
 # These reach the shell as variables, unexpanded, so that quotes, spaces and $ in them survive.
 override SOLUTION := $(value SOLUTION)
@@ -50,7 +36,7 @@ is_on = $(filter-out 0 no false off,$(1))
 override solution = $(if $(SOLUTION),-- "$$SOLUTION")
 override strict = $(if $(call is_on,$(STRICT)),--strict)
 override input = $(if $(INPUT),--input="$$INPUT")
-override jobs = $(if $(JOBS),--jobs="$$JOBS")
+override jobs = $(if $(and $(JOBS),$(jobs_is_ours)),--jobs="$$JOBS")
 own_cases = $(if $(CASES),--cases="$$CASES") $(input)
 
 .PHONY: $(TARGETS)
@@ -58,8 +44,9 @@ own_cases = $(if $(CASES),--cases="$$CASES") $(input)
 judge: ## judge the kit, or yours: [SOLUTION=] [CASES=] [INPUT=] [STRICT=1]
 	@$(JUDGE) run $(if $(SOLUTION)$(STRICT),$(strict),--strict) $(own_cases) $(solution)
 
+# With exec, no shell is left in between to die of a Ctrl-C at the debugger's prompt.
 debug: ## run on the terminal, with no limits: SOLUTION= INPUT="3 2 0 0"
-	@$(JUDGE) debug $(strict) $(input) $(solution)
+	@exec env $(JUDGE) debug $(strict) $(input) $(solution)
 
 verify: ## hunt for a failing input: [SOLUTION=] [ALL=1] [JOBS=] [STRICT=1]
 	@$(JUDGE) verify $(strict) $(if $(call is_on,$(ALL)),--all) $(jobs) $(solution)

@@ -4,11 +4,11 @@ import sys
 import pytest
 
 from judge.report.terminal import shortened
-from judge.tests.support import run, solution
+from judge.tests.support import ROOT, run, solution
 
 
-def make(*words):
-    return run(["make", *words])
+def make(*words, **variables):
+    return run(["make", *words], **variables)
 
 
 @pytest.mark.parametrize("name", ["some dir/骑士.py", 'it\'s "$HOME" (1) #;`x`.py'])
@@ -78,12 +78,10 @@ def test_answer_and_help():
         "judge solutions",
         "judge FILE={0}",
         "bench solution={0}",
-        "judge SOLUTIONS=solutions",
         "judge SOLUTON=absent.py",
         "judge STRICT={0}",
         "judge SOLUTION= {0}",
         "judge SOLUTION={1} {0}",
-        "judge SOLUTION={0} SOLUTION={1}",
         "judge SOLUTION={1} INPUT=3 2 0 0",
     ],
 )
@@ -94,17 +92,24 @@ def test_a_file_named_in_the_wrong_way_stops_make_before_anything_is_judged(writ
 
 
 @pytest.mark.parametrize(
-    ("words", "warning"),
+    "words",
     [
-        ("bench INPUT=1", "make bench ignores INPUT="),
-        ("verify CASES=cases", "make verify ignores CASES="),
-        ("ALL=1", "make judge ignores ALL="),
-        ("help SOLUTION=f.py", "make help ignores SOLUTION="),
-        ("judge strict=1", "the kit has no variable strict=; see make help"),
-        ("judge answer INPUT=1 BOARD=1 STRICT=1 PYTHON=python3 SHELL=/bin/sh", None),
+        "judge SOLUTION=f.py PREFIX=/usr",
+        "judge SOLUTION=f.py MAIN=app.py",
+        "judge DESTDIR=/ V=1",
+        "bench INPUT=1",
+        "help MAIN=app.py",
     ],
 )
-def test_a_variable_that_has_no_effect_gets_a_warning(words, warning):
+def test_other_peoples_variables_are_let_be(words):
     finished = make("--dry-run", *words.split())
-    warnings = [line.partition(": ")[2] for line in finished.stderr.splitlines()]
-    assert (finished.returncode, warnings) == (0, [warning] if warning else [])
+    assert (finished.returncode, finished.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(("jobs", "is_used"), [("3", True), ("max", False), ("128", False)])
+def test_an_inherited_jobs_is_used_only_if_it_is_a_number_of_workers(write, jobs, is_used):
+    parent = write(f"all:\n\t$(MAKE) -C {ROOT} verify\n".encode(), "Makefile")
+    exported = make("--dry-run", "verify", JOBS=jobs)
+    handed_down = make("--dry-run", "-f", parent, f"JOBS={jobs}", "PREFIX=/usr")
+    for finished in (exported, handed_down):
+        assert (finished.returncode, "--jobs" in finished.stdout) == (0, is_used)
