@@ -1,14 +1,19 @@
-"""Writes every bundled case file but examples.json, with answers from the oracle: `make cases`."""
+"""Writes every bundled case file but examples.json, with answers from the oracle: `make cases`.
+
+A case's name heads the report of its failure, where it could be taken for a diagnosis. So a name
+describes only the input, and the reason for a case goes in a comment.
+"""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 from random import Random
 
 from judge import exact, kit
-from judge.problem import LEGAL_K, Input
-from judge.rules import ABSOLUTE_TOLERANCE
+from judge._shortcuts import just_in_reach as just_in_reach  # Public here.
+from judge._shortcuts import shortcuts as shortcuts
+from judge.problem import Input
 
 Named = Iterator[tuple[str, Input]]
 SEED = 688
@@ -27,14 +32,14 @@ def from_each_edge(n: int, distance: int) -> dict[str, tuple[int, int]]:
 
 def edges() -> Named:
     for n, row, column in ((2, 1, 0), (3, 1, 1), (4, 3, 1), (8, 7, 7), (25, 0, 24)):
-        yield f"no moves to make on {n}x{n}", Input(n, 0, row, column)
+        yield f"k = 0 on {n}x{n}", Input(n, 0, row, column)
     for k in (1, 2, 100):
-        yield f"1x1 has no move, k = {k}", Input(1, k, 0, 0)
-        yield f"2x2 has no move, k = {k}", Input(2, k, k % 2, 1)
+        yield f"a 1x1 board, k = {k}", Input(1, k, 0, 0)
+        yield f"a 2x2 board, k = {k}", Input(2, k, k % 2, 1)
     for k in (2, 100):
-        yield f"the centre of 3x3 has no move, k = {k}", Input(3, k, 1, 1)
+        yield f"the centre of 3x3, k = {k}", Input(3, k, 1, 1)
     for row, column in ((0, 1), (1, 0), (1, 2), (2, 1), (2, 2)):
-        yield f"the rim of 3x3 has two moves, from {row},{column}", Input(3, 3, row, column)
+        yield f"{row},{column} on the rim of 3x3", Input(3, 3, row, column)
     for n, k in ((4, 1), (5, 2), (8, 3)):
         for corner, square in corners(n).items():
             yield f"{corner} of {n}x{n}", Input(n, k, *square)
@@ -43,59 +48,44 @@ def edges() -> Named:
             yield f"{edge} edge just in reach, k = {k}", Input(n, k, *square)
         for edge, square in from_each_edge(n, 2 * k).items():
             yield f"{edge} edge just out of reach, k = {k}", Input(n, k, *square)
-    yield "the most moves with no edge in reach", Input(25, 6, 12, 12)
-    yield "the fewest moves that reach an edge from the centre", Input(25, 7, 12, 12)
-    for row, column in ((0, 3), (3, 0), (1, 5), (5, 1), (2, 6), (6, 3)):
-        yield f"row and column differ: {row},{column}", Input(7, 4, row, column)
+    yield "the centre of 25x25, 6 moves", Input(25, 6, 12, 12)
+    yield "the centre of 25x25, 7 moves", Input(25, 7, 12, 12)
+    for row, column in ((0, 3), (3, 0), (1, 5), (5, 1), (2, 6), (6, 3)):  # Off the diagonal.
+        yield f"{row},{column} of 7x7, 4 moves", Input(7, 4, row, column)
     for n in range(4, 14):
         parity = "odd" if n % 2 else "even"
         yield f"middle of {parity} board {n}x{n}", Input(n, n + 1, n // 2, n // 2)
         yield f"beside the middle of {parity} board {n}x{n}", Input(n, n, n // 2 - 1, n // 2 + 1)
 
 
-def shortcuts() -> Named:
-    """Inputs on which a tempting "the answer must be 0", or "must be 1", is only just wrong."""
-    for n in range(3, 14):
-        yield f"the last k that beats 1e-5 on {n}x{n}", _last_above_tolerance(n, range(n))
-    for n in (6, 10, 14):
-        yield f"the last k that beats 1e-5 in {n}x{n}'s corner", _last_above_tolerance(n, [n - 1])
-    for n in (4, 5, 6, 7, 8, 11, 12, 20, 24):
-        yield f"an edge is just in reach from the middle of {n}x{n}", just_in_reach(n, n // 2)
-    yield "many chances too small to keep add up", Input(15, 100, 0, 0)
-
-
-def _last_above_tolerance(n: int, diagonal: Sequence[int]) -> Input:
-    """The most moves that leave an answer too large to pass for 0, from the best such square."""
-    cases = [exact.legal_case(Input(n, k, i, i)) for k, i in product(LEGAL_K, diagonal)]
-    above = [case for case in cases if case.expected > ABSOLUTE_TOLERANCE]
-    return max(above, key=lambda case: (case.input.k, case.expected)).input
-
-
-def just_in_reach(n: int, index: int) -> Input:
-    """The fewest moves that can leave the board from a square on the diagonal."""
-    return Input(n, min(index, n - 1 - index) // 2 + 1, index, index)
+def _memo_keys() -> Named:
+    """Inputs that share a key in a memo that outlives the call, if that key is badly made."""
+    # Digits glued together, in any order: 1 and 11 read as 11 and 1, and 1 and 12 as 11 and 2.
+    glued = [(1, 11, 0, 0), (11, 1, 0, 0), (14, 11, 1, 1), (14, 1, 11, 1), (14, 1, 1, 11)]
+    glued += [(14, 1, 1, 12), (14, 1, 11, 2), (14, 1, 12, 1), (14, 1, 2, 11)]
+    # Fields one too narrow: the largest k, row or column then reads as 0, and one more in the next.
+    narrow = [(6, 100, 0, 0), (7, 0, 0, 0), (6, 0, 1, 0), (6, 0, 0, 1)]
+    narrow += [(25, 1, 24, 0), (25, 1, 0, 24), (25, 2, 0, 0), (25, 1, 0, 1), (25, 1, 1, 0)]
+    for n, k, row, column in glued + narrow:
+        yield f"{row},{column} of {n}x{n}, k = {k}", Input(n, k, row, column)
 
 
 def percents() -> Named:
-    yield "percent tie 12.5", Input(4, 2, 0, 0)
-    yield "percent tie 37.5", Input(8, 1, 0, 1)
-    yield "percent tie 62.5", Input(9, 2, 1, 4)
-    yield "percent tie 87.5", Input(8, 2, 3, 3)
-    yield "percent rounds up, so int() is wrong", Input(8, 2, 0, 0)
-    yield "percent rounds up to 1", Input(4, 5, 0, 0)
-    yield "percent rounds down to 0", Input(5, 8, 0, 1)
-    yield "percent rounds up to 100", Input(17, 4, 7, 8)
+    ties = [Input(4, 2, 0, 0), Input(8, 1, 0, 1), Input(9, 2, 1, 4), Input(8, 2, 3, 3)]
+    others = [Input(8, 2, 0, 0), Input(4, 5, 0, 0), Input(5, 8, 0, 1), Input(17, 4, 7, 8)]
+    for question in ties + others:
+        yield f"an answer of {100 * exact.legal_case(question).expected:.2f} percent", question
 
 
 def largest() -> Named:
-    yield "largest board, far corner", Input(25, 100, 24, 24)
-    yield "largest board, odd k on the other colour", Input(25, 99, 12, 23)
-    yield "largest even board, edge", Input(24, 100, 23, 7)
-    yield "a corner's chance is small beside the centre's", Input(23, 29, 0, 0)
+    yield "the largest board, far corner", Input(25, 100, 24, 24)
+    yield "the largest board, near a side, 99 moves", Input(25, 99, 12, 23)
+    yield "the largest even board, on a side", Input(24, 100, 23, 7)
+    yield "a corner of 23x23, 29 moves", Input(23, 29, 0, 0)
     for n in (4, 5, 6, 7, 8, 13):
-        yield f"the most moves on {n}x{n}", Input(n, 100, n - 1, 1)
-    for k in (10, 11, 21, 22):
-        yield f"8^{k} is at the edge of {32 if k < 20 else 64} bits", Input(17, k, 8, 7)
+        yield f"100 moves on {n}x{n}", Input(n, 100, n - 1, 1)
+    for k in (10, 11, 21, 22):  # On each side of where 8^k outgrows 32 bits, and 64.
+        yield f"{k} moves on 17x17", Input(17, k, 8, 7)
 
 
 def random_cases() -> Named:
@@ -109,7 +99,7 @@ def random_cases() -> Named:
 
 def invalid() -> Named:
     for n, k in ((0, 0), (0, 3), (-1, 2)):
-        yield f"no board: n = {n}, k = {k}", Input(n, k, 0, 0)
+        yield f"n = {n}, k = {k}", Input(n, k, 0, 0)
     for n, k in ((8, -1), (3, -2)):
         yield f"negative k on {n}x{n}", Input(n, k, 0, 0)
     for n, k in ((8, 0), (8, 2), (3, 1)):
@@ -119,14 +109,14 @@ def invalid() -> Named:
 
 
 def past_limits() -> Named:
-    for n in (4, 8):
-        yield f"8^342 overflows a double, on {n}x{n}", Input(n, 342, 1, 2)
-    yield "the last 8^k that fits a double", Input(5, 341, 2, 2)
+    for n in (4, 8):  # 8^341 is the last power that fits a double.
+        yield f"342 moves on {n}x{n}", Input(n, 342, 1, 2)
+    yield "341 moves on 5x5", Input(5, 341, 2, 2)
     yield "k = 101, just past the limit", Input(6, 101, 0, 5)
-    yield "k = 1,000 with no move", Input(2, 1000, 0, 0)
-    yield "k = 1,000 underflows to 0", Input(3, 1000, 0, 0)
-    for n in (5, 8):
-        yield f"k = 1,000 passes the recursion limit, on {n}x{n}", Input(n, 1000, 0, n - 2)
+    yield "1,000 moves on 2x2", Input(2, 1000, 0, 0)
+    yield "1,000 moves on 3x3", Input(3, 1000, 0, 0)  # The answer underflows to 0.
+    for n in (5, 8):  # Past Python's usual recursion limit.
+        yield f"1,000 moves on {n}x{n}", Input(n, 1000, 0, n - 2)
     yield "n = 26, just past the limit", Input(26, 9, 25, 20)
     yield "n = 50, far corner", Input(50, 20, 49, 49)
     yield "n = 50, middle", Input(50, 14, 25, 24)
@@ -137,6 +127,7 @@ GROUPS = {
     "edges.json": edges,
     "invalid.json": invalid,
     "largest.json": largest,
+    "memo_keys.json": _memo_keys,
     "past_limits.json": past_limits,
     "percents.json": percents,
     "random.json": random_cases,

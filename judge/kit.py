@@ -14,14 +14,15 @@ ROOT = INSTALLED_ROOT if os.path.isdir(INSTALLED_ROOT) else os.path.dirname(PACK
 # The shipped files, in the order in which they run. Their expected values are trusted, which saves
 # a second, but only while a file has this checksum.
 SHIPPED = {
-    "examples.json": 0x70E194EA,
-    "edges.json": 0xEC984E73,
-    "invalid.json": 0xEDF710A1,
-    "largest.json": 0xF9C2CE87,
-    "past_limits.json": 0x4665151B,
-    "percents.json": 0x0435CCD5,
+    "examples.json": 0x3D11C5DE,
+    "edges.json": 0xCC3DA332,
+    "invalid.json": 0x8B4F0625,
+    "largest.json": 0xCC4CE70C,
+    "memo_keys.json": 0xF60FD731,
+    "past_limits.json": 0x275A776E,
+    "percents.json": 0x76F4A94C,
     "random.json": 0x0A70713C,
-    "shortcuts.json": 0x0F5466F2,
+    "shortcuts.json": 0xDD6E517D,
 }
 
 

@@ -4,6 +4,8 @@ Each is a function of an input, and is right wherever its shortcut does not appl
 """
 
 from collections import defaultdict
+from functools import reduce
+from itertools import pairwise, permutations
 
 from judge.exact import legal_case
 from judge.problem import MOVES, Input
@@ -89,3 +91,36 @@ SHORTCUTS |= {f"round each square to {places} places": rounding_to(places) for p
 SHORTCUTS["keep the likeliest 300 squares"] = pruning(
     lambda chances: dict(sorted(chances.items(), key=lambda item: -item[1])[:300])
 )
+
+# These are wrong on so few inputs that each kind needs bundled cases of its own.
+NARROW_EXPRESSIONS = [
+    *(f"1 if n >= 20 and k == {k} and edge >= {2 * k - 1} else p" for k in range(1, 7)),
+    *(
+        f"P(n, k, {start}, {start}) if k > {times} * n else p"
+        for start in ("r", "c", "min(r, c)", "max(r, c)", "edge")
+        for times in (4, 5, 6)
+    ),
+]
+SHORTCUTS |= {text: from_expression(text) for text in NARROW_EXPRESSIONS}
+
+
+def glued(order):
+    return lambda question: "".join(str(getattr(question, field)) for field in order)
+
+
+def packed_with_one_too_narrow(order, narrow):
+    sizes = {"n": 26, "k": 101, "row": 25, "column": 25}
+    sizes[narrow] -= 1
+    return lambda question: reduce(
+        lambda key, field: key * sizes[field] + getattr(question, field), order, 0
+    )
+
+
+# Keys for a memo that outlives the call. Under each, two legal inputs are taken for one.
+BAD_KEYS = {f"glued {order}": glued(order) for order in permutations(Input._fields)}
+BAD_KEYS |= {
+    f"{order} with {narrow} too narrow": packed_with_one_too_narrow(order, narrow)
+    for order in permutations(Input._fields)
+    for before, narrow in pairwise(order)
+    if narrow == "k" or "n" not in (before, narrow)  # Only the largest n has a row 24.
+}

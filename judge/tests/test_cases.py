@@ -8,7 +8,7 @@ import pytest
 from judge import exact, generate, kit, reader, runner
 from judge.files import read_submission
 from judge.rules import Rules
-from judge.tests.shortcuts import SHORTCUTS
+from judge.tests.shortcuts import BAD_KEYS, SHORTCUTS
 from judge.tests.support import ROOT, cli, cli_json, copy_of_kit
 
 REJECTED = sorted((ROOT / "solutions/rejected").glob("*/*.py"))
@@ -41,12 +41,13 @@ def test_examples_run_first_and_only_strict_leaves_the_limits():
 
 def test_percent_cases_are_what_their_names_say():
     for case in reader.read_file(str(ROOT / "cases/percents.json")):
-        percent, last_word = 100 * case.expected, case.name.split()[-1]
-        if "tie" in case.name:
-            assert percent == float(last_word)
-        elif last_word.isdigit():
-            assert round(percent) == int(last_word)
-        assert ("rounds up" in case.name) == (percent % 1 > 0.5)
+        assert float(case.name.split()[-2]) == round(100 * case.expected, 2)
+
+
+def test_the_percent_cases_have_every_tie_and_part_the_two_roundings_at_both_ends():
+    percents = [100 * case.expected for case in reader.read_file(str(ROOT / "cases/percents.json"))]
+    assert {12.5, 37.5, 62.5, 87.5} <= set(percents)
+    assert {(0, 0), (0, 1), (99, 100)} <= {(int(each), round(each)) for each in percents}
 
 
 @pytest.mark.parametrize("path", REJECTED, ids=lambda path: path.stem)
@@ -63,6 +64,14 @@ def test_rejected_solution_gets_the_verdict_of_its_folder(path):
 def test_wrong_shortcut_is_caught_under_the_default_standard(shortcut):
     cases = kit.cases(strict=False)
     assert any(abs(shortcut(*case.input) - case.expected) > 1e-5 for case in cases)
+
+
+def test_each_bad_memo_key_is_shared_by_two_cases_with_different_answers():
+    cases = kit.cases(strict=False)
+    for name, key in BAD_KEYS.items():
+        memo = {}
+        errors = [memo.setdefault(key(case.input), case.expected) - case.expected for case in cases]
+        assert max(map(abs, errors)) > 1e-5, name
 
 
 def test_the_checksums_are_those_of_the_shipped_files():
