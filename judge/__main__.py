@@ -58,13 +58,16 @@ def _run(program: str) -> int:
     from judge import arguments, commands
     from judge.files import UsageError
     from judge.report.terminal import warn
-    from judge.runner.process import suspend
+    from judge.runner.process import interrupt, suspend
 
-    for ending in (signal.SIGTERM, signal.SIGHUP):  # Unwind, so that workers are cleaned up.
-        if signal.getsignal(ending) is not signal.SIG_IGN:
-            signal.signal(ending, lambda number, frame: sys.exit(128 + number))
-    if signal.getsignal(signal.SIGTSTP) is not signal.SIG_IGN:
-        signal.signal(signal.SIGTSTP, suspend)
+    for number, handler in (
+        (signal.SIGTERM, _unwind),
+        (signal.SIGHUP, _unwind),
+        (signal.SIGINT, interrupt),
+        (signal.SIGTSTP, suspend),
+    ):
+        if signal.getsignal(number) is not signal.SIG_IGN:  # As under nohup.
+            signal.signal(number, handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 
@@ -77,6 +80,11 @@ def _run(program: str) -> int:
     finally:
         sys.stdout.flush()
     return ALL_ACCEPTED if all_well else NOT_ACCEPTED
+
+
+def _unwind(number: int, frame: object) -> None:
+    """Exits by an exception, so that the workers are cleaned up on the way."""
+    sys.exit(128 + number)
 
 
 def _discard_output() -> None:

@@ -14,6 +14,7 @@ from judge.problem import LEGAL_INPUT_COUNT, Case
 from judge.report import terminal
 from judge.report.outline import Report
 from judge.rules import Rules
+from judge.runner.replies import DEBUGGER_QUIT
 from judge.verdict import Result
 
 MAX_SHOWN_PASSES = 5
@@ -47,9 +48,9 @@ def debug(options: Namespace, program: str) -> bool:
     submission, (cases, _) = read_submission(options.operands[0]), _own_cases([], options.input)
     rules, inputs = Rules(options.strict, inf, MAX_MEGABYTES), [case.input for case in cases]
     result = runner.judge(submission, cases, len(cases), rules, keep=inputs, attached=True)
-    if result.failure and result.failure.cause == "BdbQuit":
-        quitting = result.failure._replace(cause="The debugger was told to quit.", cure="")
-        result = result._replace(failure=quitting)
+    if result.failure and result.failure.cause == DEBUGGER_QUIT:
+        terminal.show("You quit the debugger, so there is no verdict.")
+        return False
     return Report(rules, program, json=False).finish_debug(result)
 
 
@@ -108,7 +109,10 @@ COMMANDS = {"run": run, "debug": debug, "verify": verify, "bench": bench, "answe
 
 
 def _submissions(options: Namespace) -> list[Submission]:
-    return [each for path in options.operands for each in read_submissions(path)]
+    def name_skipped(path: str) -> None:
+        terminal.warn(f"{path}: not judged; name it by itself if it is a solution")
+
+    return [each for path in options.operands for each in read_submissions(path, name_skipped)]
 
 
 def _own_cases(paths: list[str], texts: list[str]) -> tuple[list[Case], list[str]]:

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 MEGABYTE = 1 << 20
 MAX_SOLUTION_MEGABYTES = 1
+SOLUTION_NAME = re.compile(r"(?i)(?<!__)\.py$")  # mine.py or MINE.PY, but not __init__.py
+NEEDS_NO_WORD = re.compile(r"(?i)(^|/)(readme[^/]*$|__pycache__/)")
 
 # UTF-32 comes first, because its little-endian mark starts with UTF-16's.
 BYTE_ORDER_MARKS = (
@@ -28,14 +30,19 @@ class Submission(NamedTuple):
     source: str
 
 
-def read_submissions(path: str) -> list[Submission]:
-    """One file, or every .py file under a folder."""
+def read_submissions(
+    path: str, on_skip: Callable[[str], None] = lambda path: None
+) -> list[Submission]:
+    """One file, or every .py file under a folder. `on_skip` is told of the folder's other files."""
     folder, words = os.path.expanduser(path), path.split()
     if os.path.isdir(folder):
-        files = files_under(folder, lambda place, cause: UsageError(f"{place}: {cause}"))
-        found = [file for file in files if re.search(r"(?<!__)\.py$", file)]
+        files = list(files_under(folder, lambda place, cause: UsageError(f"{place}: {cause}")))
+        found = list(filter(SOLUTION_NAME.search, files))
         if not found:
             raise UsageError(f"{path}: no solutions: no file in that folder ends in .py")
+        for file in files:
+            if not (SOLUTION_NAME.search(file) or NEEDS_NO_WORD.search(file[len(folder) :])):
+                on_skip(file)
         return [read_submission(file) for file in found]
     if len(words) > 1 and not os.path.exists(folder) and all(map(os.path.exists, words)):
         raise UsageError(f"{path}: that is several names in one; name one file, or a folder")

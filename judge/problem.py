@@ -47,3 +47,17 @@ def nearest_percents(probability: float) -> tuple[int, ...]:
     # Probabilities are fractions over 8^k, so only odd eighths tie, and doubles hold those exactly.
     nearest = int(100 * probability + 0.5)
     return (nearest, nearest - 1) if 8 * probability % 2 == 1 else (nearest,)
+
+
+def percent_rounded_down(probability: float) -> int:
+    return int(100 * probability)
+
+
+class Rounding(NamedTuple):
+    """How a `solve` method rounds its percents: all down, or all to the nearest."""
+
+    is_down: bool
+    shown_by: Case  # The first case whose answer fitted only one of the two rules.
+
+    def __str__(self) -> str:
+        return "rounded down" if self.is_down else "rounded to the nearest"

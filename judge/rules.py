@@ -3,7 +3,7 @@
 from math import inf
 from typing import NamedTuple
 
-from judge.problem import PERCENT_METHOD, nearest_percents
+from judge.problem import PERCENT_METHOD, Rounding, nearest_percents, percent_rounded_down
 
 ABSOLUTE_TOLERANCE = 1e-5
 RELATIVE_TOLERANCE = 1e-9
@@ -16,6 +16,7 @@ class Rules(NamedTuple):
     seconds: float = 2.0  # For each case, and for loading the file.
     megabytes: int = 512
     total_seconds: float = inf
+    rounding: Rounding | None = None  # For percents, if an earlier run has settled it.
 
     @property
     def tolerance(self) -> float:
@@ -28,17 +29,22 @@ class Rules(NamedTuple):
         return abs(output - expected)
 
     def accepts(self, method: str, probability: float, output: float | None) -> bool:
-        expected = expected_of(method, probability, output)
+        expected = expected_of(method, probability, output, self.rounding)
         return output is not None and self.error(output, expected) <= self.tolerance
 
     def for_bundled_cases(self, added: int = 0) -> "Rules":
-        """Each case that a user has added to them brings its own time."""
+        """With a limit on the time for all cases together. Each `added` case extends it."""
         return self._replace(total_seconds=(BUNDLED_TIME_FACTOR + added) * self.seconds)
 
 
-def expected_of(method: str, probability: float, output: float | None) -> float:
-    """What the method should return. On a tie between percents, the one that it chose will do."""
+def expected_of(
+    method: str, probability: float, output: float | None, rounding: Rounding | None = None
+) -> float:
+    """What the method should return. Where two percents are allowed, the one that it chose."""
     if method != PERCENT_METHOD:
         return probability
-    percents = nearest_percents(probability)
-    return percents[-1] if output == percents[-1] else percents[0]
+    down, nearest = [percent_rounded_down(probability)], [*nearest_percents(probability)]
+    allowed = nearest + down
+    if rounding:
+        allowed = down if rounding.is_down else nearest
+    return next((percent for percent in allowed if percent == output), allowed[0])

@@ -30,7 +30,7 @@ def investigate(result: Result, rules: Rules) -> Result:
     failure = result.failure
     if not (failure and failure.case) or failure.verdict is Verdict.TIME_LIMIT_EXCEEDED:
         return result
-    rules = rules._replace(total_seconds=inf)
+    rules = rules._replace(total_seconds=inf, rounding=result.rounding)
     found = Reruns(result, failure, failure.case, rules).investigate()
     if found.passes_alone or found.varies or failure.verdict not in SHRINKABLE:
         return result._replace(investigation=found)

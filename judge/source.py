@@ -2,13 +2,14 @@
 
 import re
 
-# The comments between which each editor plug-in submits: VS Code and leetgo, nvim, JetBrains.
-MARKERS = (
-    (r"@lc code=(start|begin)", r"@lc code=end"),
-    (r"@leet start", r"@leet end"),
-    (r"leetcode submit region begin(\(.*\))?", r"leetcode submit region end(\(.*\))?"),
-)
-COMMENT_OR_STRING = r"""(?s)#[^\n]*|('{3}|"{3})(?:\\.|[^\\])*?\1|(['"])(?:\\.|[^\\\n])*?\2"""
+from judge import _markers
+
+COMMENT_OR_STRING = r"""(?sx)
+      \#[^\n]*                                  # A comment.
+    | (?P<triple>'{3}|"{3}) (?:\\.|[^\\])*?   (?P=triple)
+    | (?P<single>['"])      (?:\\.|[^\\\n])*? (?P=single)
+    | \\[\\'"]  # An escape in an unclosed string. Its quote must not start another search.
+"""
 
 
 def comment_lines(source: str) -> dict[int, str]:
@@ -21,33 +22,36 @@ def comment_lines(source: str) -> dict[int, str]:
     }
 
 
-def marker_lines(source: str) -> tuple[int, int] | None:
-    """The line numbers of a plug-in's first pair of markers."""
+def marking(source: str) -> _markers.Marking | None:
+    """The markers that an editor's plug-in left in the file, if it has any."""
     if not any(word in source for word in ("@lc", "@leet", "submit region")):
         return None
-    comments = comment_lines(source)
-    for opening, closing in MARKERS:
-        start = None
-        for number, comment in comments.items():
-            if start and re.fullmatch(closing, comment):
-                return start, number
-            if not start and re.fullmatch(opening, comment):
-                start = number
-    return None
+    return _markers.find(source.split("\n"), masked(source, comment="#").split("\n"))
+
+
+def marker_lines(source: str) -> tuple[int, int] | None:
+    """The line numbers of the markers around the first part that is submitted."""
+    found = marking(source)
+    return found.regions[0] if found and found.regions else None
 
 
 def submitted(source: str) -> str:
     """What LeetCode would get, with every line at its number in the file."""
-    if not (markers := marker_lines(source)):
+    found = marking(source)
+    if not (found and found.regions):
         return source
-    start, end = markers
-    return "\n" * start + "\n".join(source.split("\n")[start : end - 1]) + "\n"
+    lines, kept = source.split("\n"), [""] * found.regions[-1][1]
+    for start, end in found.regions:
+        kept[start : end - 1] = lines[start : end - 1]
+    return "\n".join(kept)
 
 
 def masked(source: str, comment: str = "") -> str:
     """The same lines with comments gone and strings emptied, so that only code can match."""
 
     def emptied(match: re.Match[str]) -> str:
-        return comment if match[0][0] == "#" else '"' + "\n" * match[0].count("\n") + '"'
+        if match["triple"] or match["single"]:
+            return '"' + "\n" * match[0].count("\n") + '"'
+        return comment if match[0].startswith("#") else match[0]
 
     return re.sub(COMMENT_OR_STRING, emptied, source)

@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from judge.files import Submission
-from judge.problem import Case
+from judge.problem import Case, Rounding
 
 MAX_EARLIER = 10_000  # Cases kept for a replay, should a later one fail.
 
@@ -88,6 +88,7 @@ class Result(NamedTuple):
     passes: tuple[Pass, ...] = ()  # Only those that were asked for.
     earlier: tuple[Case, ...] = ()  # The last cases that passed in the process that failed.
     coverage: Coverage | None = None
+    rounding: Rounding | None = None  # For percents, once an answer has shown it.
 
     @property
     def verdict(self) -> Verdict:

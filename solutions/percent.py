@@ -1,4 +1,7 @@
-"""Percent: the sibling problem, which asks for the nearest whole percent. Note that k comes last.
+"""Percent: the sibling problem, as the nearest whole percent. Note that k comes last.
+
+The original, "Knight Remains" on binarysearch.com, rounds down. For that, change
+the last line to `return percent`.
 
 Idea:   count the surviving walks bottom-up, and round in integers, so that an
         exact tie such as 12.5 is seen as one, and goes up.

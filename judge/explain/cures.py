@@ -3,12 +3,14 @@
 import ast
 import re
 import warnings
+from collections import Counter
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from functools import cached_property
 
 from judge.explain import syntax
 from judge.problem import PERCENT_METHOD
-from judge.source import masked, submitted
+from judge.source import marking, masked, submitted
 
 SIGNATURE = "def knightProbability(self, n, k, row, column)"
 SLOW_OVERALL = "Make each case cheaper: O(n*n*k) steps are enough."
@@ -17,7 +19,10 @@ MISSING_MODULE = (
     "A solution is one file. Remove the import and copy in what it needs, "
     "or install the package if LeetCode has it."
 )
-ENDLESS_DEPTH = 10_000  # Ten frames for each move, at the largest k.
+# Recursion is endless if it goes this many calls deeper than one for each move. From Python 3.12,
+# recursion through @cache is stopped after a few hundred.
+SPARE_DEPTH = 100
+MISSPELLING_LIKENESS = 0.7
 
 PYTHON_2_FUNCTIONS = {"xrange": "range", "long": "int", "unicode": "str", "unichr": "chr"}
 PYTHON_2_ERRORS = {
@@ -41,12 +46,12 @@ EMPTY_INPUT_ERRORS = ("ValueError", "IndexError", "StopIteration", "JSONDecodeEr
 
 
 class Evidence:
-    """A file, the lines that were running, and the method being judged (None while loading)."""
+    """A file, the lines that were running, the method (None while loading), and the case's k."""
 
     def __init__(
-        self, file: str, frames: Sequence[tuple[int, str, int]], method: str | None
+        self, file: str, frames: Sequence[tuple[int, str, int]], method: str | None, k: int
     ) -> None:
-        self.file, self.frames, self.method = file, frames, method
+        self.file, self.frames, self.method, self.k = file, frames, method, k
         self.source = submitted(file)
         self.code = masked(self.source)
         self.number = frames[-1][0] if frames else 0
@@ -55,6 +60,15 @@ class Evidence:
     @property
     def is_importing(self) -> bool:
         return bool(re.match(r"(import|from)\s[^;]*$", self.line))
+
+    @property
+    def deepest_recursion(self) -> tuple[str, int]:
+        """The function that has the most calls in progress, and how many."""
+        calls: Counter[str] = Counter()
+        for _, function, count in self.frames:
+            if function not in ("<genexpr>", "<listcomp>"):
+                calls[function] += count
+        return max(calls.items(), key=lambda item: item[1], default=("", 0))
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
@@ -88,7 +102,7 @@ def for_exception(name: str, text: str, seen: Evidence) -> str:
                 return syntax.PYTHON_2.format(found.expand(port))
     if name == "ModuleNotFoundError" or (name == "ImportError" and "relative import" in text):
         return MISSING_MODULE
-    if name == "RecursionError" and sum(count for _, _, count in seen.frames) > ENDLESS_DEPTH:
+    if name == "RecursionError" and seen.deepest_recursion[1] > seen.k + SPARE_DEPTH:
         return "Check that every recursive call gets nearer to a base case."
     if (name, text) == ("EOFError", "EOF when reading a line") or _read_nothing(name, seen):
         return STDIN
@@ -146,6 +160,35 @@ def for_missing_method(seen: Evidence) -> str:
     return f"Name the method exactly so: {SIGNATURE}"
 
 
+def misspelt_method(seen: Evidence) -> str:
+    """A method whose name is nearly knightProbability, unless it is another method's helper."""
+    classes = [n for n in seen.nodes if isinstance(n, ast.ClassDef) and n.name == "Solution"]
+    methods = [n for each in classes[-1:] for n in each.body if isinstance(n, ast.FunctionDef)]
+    for method in methods:
+        likeness = SequenceMatcher(None, method.name.lower(), "knightprobability").ratio()
+        others = (node for other in methods if other is not method for node in ast.walk(other))
+        if likeness >= MISSPELLING_LIKENESS and not any(
+            isinstance(node, ast.Attribute) and node.attr == method.name for node in others
+        ):
+            return method.name
+    return ""
+
+
+def for_early_end_marker(seen: Evidence) -> str:
+    """For a file whose code is still indented after the marker that ends the submitted part."""
+    found = marking(seen.file)
+    if not (found and found.regions):
+        return ""
+    end = found.regions[-1][1]
+    following = next(filter(str.strip, masked(seen.file).split("\n")[end:]), "")
+    if not following.startswith((" ", "\t")):
+        return ""
+    headings = re.findall(r"(?m)^([ \t]+)def \w+\(\s*self\b", seen.code)
+    is_in_method = headings and following[: len(headings[-1]) + 1].isspace()
+    part = "method" if is_in_method else "class"
+    return f"The end marker on line {end} cuts the {part} short. Move it below the last line."
+
+
 def for_return_type(name: str) -> str:
     if name == "NoneType":
         return "Every path through the method must return the answer."
@@ -180,7 +223,7 @@ def _if_defined_outside(name: str, seen: Evidence) -> str:
     """For a name that only the lines outside a plug-in's markers define."""
     definition = (
         rf"(?m)^((def|class) {name}\b|(from \S+ )?import [\w., ()]*\b{name}\b(?! as )"
-        rf"|(\w+ *[,=] *)*{name} *(, *\w+ *)*(:[^=\n]*)?=(?!=))"
+        rf"|(\w+ *[,=] *){{0,9}}{name} *(, *\w+ *){{0,9}}(:[^=\n]*)?=(?!=))"
     )
     if re.search(definition, masked(seen.file)) and not re.search(definition, seen.code):
         return f"{name} is defined outside the part that is submitted. Move it between the markers."

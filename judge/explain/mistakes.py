@@ -7,7 +7,7 @@ from itertools import chain, product, repeat
 from math import floor, inf, isclose, isnan, nan
 from typing import NamedTuple
 
-from judge.problem import MOVES, PERCENT_METHOD, Input, nearest_percents
+from judge.problem import MOVES, PERCENT_METHOD, Input, nearest_percents, percent_rounded_down
 from judge.verdict import Mistake
 
 Square = tuple[int, int]
@@ -44,7 +44,6 @@ RESULTS: dict[str, Callable[[float], float]] = {
     **{f"the right ones rounded to {i} places": partial(round, ndigits=i) for i in range(2, 7)},
 }
 PERCENT_RESULTS: dict[str, Callable[[float], float]] = {
-    "percents rounded down, as by int()": lambda p: int(100 * p),
     "percents that are not rounded": lambda p: 100 * p,
     "probabilities, not percents": lambda p: p,
     "the percent chance of leaving the board": lambda p: round(100 * (1 - p)),
@@ -108,7 +107,9 @@ class Knight(NamedTuple):
             return output is None or isnan(output) or output in (0, 1, 8, 100)
         try:
             p = 1.0 if guarded and not question.k else self.chance(*question)
-            values = [self.result(p)] if self.result else nearest_percents(p) if percent else [p]
+            values = [self.result(p)] if self.result else [p]
+            if percent and not self.result:
+                values = [*nearest_percents(p), percent_rounded_down(p)]
         except (ArithmeticError, IndexError):
             return output is None
         return output is not None and any(

@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator
 
 from judge import source
+from judge.problem import Rounding
 
 # LeetCode's threshold is unknown. A line or two for each case is safe, however many cases run.
 HEAVY_BYTES, HEAVY_BYTES_A_CASE = 500_000, 1_000
+MAX_LISTED = 4
 
 
 def on_file(text: str) -> Iterator[str]:
+    yield from _on_odd_markers(text)
     if "lang=python" in text:
         for number, comment in source.comment_lines(text).items():
             if re.match(r"@lc .*\blang=python\b", comment):
@@ -25,10 +28,37 @@ def on_file(text: str) -> Iterator[str]:
             yield f"Line {number}: LeetCode runs this __main__ block. Remove it to submit."
 
 
+def _on_odd_markers(text: str) -> Iterator[str]:
+    found = source.marking(text)
+    if found and (found.starts or found.ends) and not found.is_one_pair:
+        lines = _lines(sorted(found.starts + found.ends))
+        yield f"{lines}: not one pair of markers. Keep one start, then one end."
+    if found and found.in_strings:
+        yield f"{_lines(found.in_strings)}: a plug-in takes this string for a marker. Reword it."
+
+
+def _lines(numbers: list[int]) -> str:
+    listed = ", ".join(map(str, numbers[:MAX_LISTED])) + ("..." if numbers[MAX_LISTED:] else "")
+    return f"Lines {listed}" if len(numbers) > 1 else f"Line {listed}"
+
+
 def on_markers(text: str) -> Iterator[str]:
-    """Not a note in the JSON: a file with markers is still clean."""
-    if markers := source.marker_lines(text):
-        yield "Only the part between the markers on lines {} and {} is judged.".format(*markers)
+    """Says what was judged. It is not among the JSON's notes, as markers are no fault."""
+    found = source.marking(text)
+    if not (found and found.regions):
+        return
+    (start, end), *others = found.regions
+    if others:
+        yield f"Only the {len(found.regions)} marked regions are judged, joined as one."
+    elif end in found.ends:
+        yield f"Only the part between the markers on lines {start} and {end} is judged."
+    else:
+        yield f"Only the part after the marker on line {start} is judged."
+
+
+def on_percents(rounding: Rounding | None) -> str:
+    how = f"percents {rounding}" if rounding else "either rounding fits so far"
+    return f"solve() is not LeetCode's form: {how}."
 
 
 def on_prints(printed_bytes: int, cases: int) -> Iterator[str]:

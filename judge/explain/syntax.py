@@ -19,7 +19,7 @@ OTHER_LANGUAGE = (
 )
 PYTHON_METHOD = r"(?m)^[ \t]*def \w+\(.*:[ \t]*$"
 PYTHON_2_SYNTAX = (
-    r"(^|:)\s*print\s+(?!(and|or|if|in|is)\b)[\w\"]|\w\s*<>\s*\w|\b\d+L\b(?!.*;)|\braise \w+,"
+    r"(^|:)\s*print\s+(?!(and|or|if|in|is)\b)[\w\"]|\w\s*<>\s*\w|^(?!.*;).*\b\d+L\b|\braise \w+,"
     r"|\bexcept [\w.]+, *[a-z_]+:|\blambda \(\w+,|\bur\""
 )
 REWRITES = (

@@ -4,7 +4,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from judge import exact
-from judge.problem import Case, Input, nearest_percents
+from judge.problem import Case, Input, nearest_percents, percent_rounded_down
 from judge.report.terminal import BOLD, paint, show
 
 MAX_DIGITS = 30
@@ -16,14 +16,16 @@ def show_answer(case: Case) -> None:
     double = repr(probability)
     if value and not probability:
         double += f" (too small for a double: {Decimal(value.numerator) / value.denominator:.5e})"
-    percent, *other = nearest_percents(probability)
-    tie = f" (a tie: {other[0]} is accepted too)" if other else ""
+    nearest, *tied = nearest_percents(probability)
+    percent, down = str(nearest), percent_rounded_down(probability)
+    if down != nearest:
+        percent += f" to the nearest{' (a tie)' if tied else ''}, {down} rounded down"
     show(
         paint(str(question), BOLD),
         f"  Exact:    {_shortened(value)}",
         f"  Double:   {double}",
         f"  LeetCode: {probability:.5f}",
-        f"  Percent:  {percent}{tie}",
+        f"  Percent:  {percent}",
     )
     if not question.is_valid:
         show("  The input is invalid (n < 1, k < 0 or a start off the board), so this is 0.")

@@ -62,10 +62,12 @@ def show_failure(
         cut_short |= _show_smallest(result, smallest, smallest.case, failure)
     if found.board:
         method = result.method or PROBABILITY_METHOD
-        for line in side_by_side(found.board, method, rules):
+        for line in side_by_side(found.board, method, rules._replace(rounding=result.rounding)):
             show(line)
 
     cases = [*found.fails_after, smallest.case] if smallest.case else []
+    if result.rounding:  # Alone, a percent may be rounded in either way.
+        cases.insert(0, result.rounding.shown_by)
     if found.passes_alone and (not found.fails_after or len(cases) > MAX_RERUN_INPUTS):
         _show_command("Rerun", result, program, again, rules)
     elif found.passes_alone is not None:
@@ -88,8 +90,8 @@ def _heading(result: Result, where: str, case_name: str = "") -> None:
         case_name = f"({shortened(case_name, WIDTH - 4, keep_end='/' in case_name)})"
         text += f" {case_name}" if columns(f"{line} {case_name}") <= WIDTH else f"\n  {case_name}"
     show("", text)
-    if result.method == PERCENT_METHOD:
-        _field("Form", "solve(n, x, y, k), a whole percent: there is no knightProbability")
+    if result.method == PERCENT_METHOD and result.failure:
+        _field("Form", "solve(n, x, y, k), a whole percent. This is not LeetCode's form.")
 
 
 def _field(label: str, *texts: str) -> None:

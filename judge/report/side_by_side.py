@@ -16,7 +16,7 @@ def side_by_side(board: Board, method: str, rules: Rules) -> list[str]:
     n, k, answers = board
     chances = [legal_case(Input(n, k, *square)).expected for square in product(range(n), repeat=2)]
     pairs = list(zip(chances, answers, strict=True))
-    exact = [expected_of(method, *pair) for pair in pairs]
+    exact = [expected_of(method, *pair, rules.rounding) for pair in pairs]
     walks = 1 if method == PERCENT_METHOD or k > 4 else 8**k
     for scale, digits in ((1, 6), (walks, 4), (1, 3), (walks, 2), (1, 2), (1, 1)):
         cells = [_cell(value, scale, digits) for value in (*answers, *exact)]

@@ -33,7 +33,7 @@ class Channel:
         process: Process,
         source: str,
         megabytes: int,
-        attached_as: str = "",  # The file's name for a debugger, if the worker is attached.
+        path: str = "",  # Of the file, for a debugger to show.
         past_faults: bool = False,  # Whether to go on to the next case after an exception.
     ) -> None:
         self.process, self.megabytes = process, megabytes
@@ -48,7 +48,7 @@ class Channel:
             "call_forms": CALL_FORMS,
             "marker": STEP_MARKER,
             "print_allowance": PRINT_ALLOWANCE,
-            "attached_as": attached_as,
+            "attached_as": path if process.attached else "",
             "past_faults": past_faults,
         }
         self._unsent = bytearray(json.dumps(settings).encode() + b"\n")
@@ -152,16 +152,21 @@ class Channel:
     def _take_replies(self, chunk: bytes) -> None:
         *lines, self._partial_reply = (self._partial_reply + chunk).split(b"\n")
         for reply in map(replies.decode, lines):
-            if not isinstance(reply, replies.Usage):
+            if isinstance(reply, replies.Usage):
+                self._take_usage(reply)
+            elif isinstance(reply, replies.Prompt):
+                self.process.note_prompt(reply.is_open)
+            else:
                 self._replies.append(reply)
-                continue
-            self.printed_bytes = reply.printed_bytes
-            self._record_peak(reply.peak_megabytes)
-            if reply.peak_megabytes > self.megabytes:
-                self._replies.append(replies.OutOfMemory([]))
-                self.process.kill()
         if len(self._partial_reply) > MAX_REPLY:
             self._replies.append(replies.Garbled())
+
+    def _take_usage(self, usage: replies.Usage) -> None:
+        self.printed_bytes = usage.printed_bytes
+        self._record_peak(usage.peak_megabytes)
+        if usage.peak_megabytes > self.megabytes:
+            self._replies.append(replies.OutOfMemory([]))
+            self.process.kill()
 
     def _take_prints(self, chunk: bytes) -> None:
         parts = chunk.split(STEP_MARKER.encode())

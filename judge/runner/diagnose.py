@@ -6,7 +6,7 @@ from math import isfinite, isnan
 
 from judge.explain import cures, syntax
 from judge.files import Submission
-from judge.problem import PERCENT_METHOD
+from judge.problem import PERCENT_METHOD, Case, nearest_percents, percent_rounded_down
 from judge.rules import Rules
 from judge.runner import replies
 from judge.verdict import Failure, Verdict
@@ -14,26 +14,57 @@ from judge.verdict import Failure, Verdict
 MAX_FRAMES = 4
 
 
-def wrong_answer(output: float, expected: float, method: str, rules: Rules) -> Failure:
-    if not isfinite(output):
-        what = "NaN" if isnan(output) else "infinity, or a number too large for a double"
-        return Failure(Verdict.WRONG_ANSWER, f"It returned {what}.")
-    if method == PERCENT_METHOD:
-        return Failure(Verdict.WRONG_ANSWER, "That is not the nearest whole percent.")
-    allowed = "1e-9 of the answer" if rules.strict else "1e-5"
-    cause = f"Off by {abs(output - expected):.3g}, where {allowed} is allowed."
-    return Failure(Verdict.WRONG_ANSWER, cause)
-
-
 def explain(
-    reply: replies.Reply, submission: Submission, rules: Rules, method: str | None, overall: bool
+    reply: replies.Reply,
+    submission: Submission,
+    rules: Rules,
+    method: str | None,
+    case: Case | None,
+    overall: bool,
 ) -> Failure:
-    """The failure for any reply but the one that was due. `overall` says which clock applied."""
+    """The failure for any reply but a right answer. `overall` says which time limit applied."""
     where = reply.where if isinstance(reply, replies.TimedOut) else reply
     frames: list[replies.Frame] = getattr(where, "frames", [])
-    seen = cures.Evidence(submission.source, frames, method)
+    seen = cures.Evidence(submission.source, frames, method, case.input.k if case else 0)
+    may_be_a_helper = method == PERCENT_METHOD and not rules.rounding
+    if may_be_a_helper and (misspelt := cures.misspelt_method(seen)):
+        cause = (
+            f"Solution has no method knightProbability. It has {misspelt}, which looks misspelt."
+        )
+        return Failure(Verdict.COMPILE_ERROR, cause, cures.for_missing_method(seen))
+    if isinstance(reply, replies.Answer) and method and case:
+        return Failure(Verdict.WRONG_ANSWER, _how_wrong(reply.value, case, method, rules))
+
     failure = _worded(reply, seen, rules, overall)
+    if _may_lack_code(reply):
+        failure = failure._replace(cure=cures.for_early_end_marker(seen) or failure.cure)
     return failure._replace(traceback=_traceback(frames, submission))
+
+
+def _how_wrong(output: float, case: Case, method: str, rules: Rules) -> str:
+    if not isfinite(output):
+        what = "NaN" if isnan(output) else "infinity, or a number too large for a double"
+        return f"It returned {what}."
+    if method == PERCENT_METHOD:
+        return _how_wrong_a_percent(case, rules)
+    allowed = "1e-9 of the answer" if rules.strict else "1e-5"
+    return f"Off by {abs(output - case.expected):.3g}, where {allowed} is allowed."
+
+
+def _how_wrong_a_percent(case: Case, rules: Rules) -> str:
+    if rounding := rules.rounding:
+        return f"Its percent for {rounding.shown_by.input} was {rounding}, so all must be."
+    down, nearest = percent_rounded_down(case.expected), nearest_percents(case.expected)[0]
+    if down == nearest:
+        return "That is not the whole percent, rounded down or to the nearest."
+    return f"That is neither the nearest whole percent nor {down}, which is rounded down."
+
+
+def _may_lack_code(reply: replies.Reply) -> bool:
+    """Whether this is how a file fails when the end of its class is missing."""
+    if isinstance(reply, replies.Raised):
+        return reply.name == "AttributeError"
+    return isinstance(reply, replies.BadSyntax | replies.NoMethod | replies.NotANumber)
 
 
 def _worded(reply: replies.Reply, seen: cures.Evidence, rules: Rules, overall: bool) -> Failure:

@@ -1,8 +1,10 @@
 """What a solution finds around it on LeetCode: the names, and room to recurse. For the worker."""
 
 import resource
+import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from types import ModuleType
@@ -16,6 +18,7 @@ RECURSION_LIMIT = 25_000
 # Far beyond any real need, and low enough that endless recursion ends before the stack does.
 MAX_RECURSION_LIMIT = 100_000
 STACK_BYTES, THREAD_STACK_BYTES = 512 << 20, 64 << 20  # Reserved, and only used as needed.
+WAKING_SECONDS = 0.02
 
 
 class ListNode:
@@ -39,19 +42,30 @@ def new_module() -> ModuleType:
     return module
 
 
-def with_room_to_recurse(work: Callable[[], None]) -> None:
-    """Calls `work` on a stack so deep that endless recursion is an error, not a crash."""
+def with_room_to_recurse(work: Callable[[], None], needs_ctrl_c: bool) -> None:
+    """Calls `work` on a stack so deep that endless recursion is an error, not a crash.
+
+    Off Linux that takes a thread. Ctrl-C reaches only the main one, so a debugger stays there.
+    """
     set_limit = sys.setrecursionlimit
     set_limit(RECURSION_LIMIT)
     sys.setrecursionlimit = lambda limit: set_limit(min(limit, MAX_RECURSION_LIMIT))
-    if _deepen_main_stack():
+    if _deepen_main_stack() or needs_ctrl_c:
         threading.stack_size(THREAD_STACK_BYTES)
         work()
     else:
-        threading.stack_size(STACK_BYTES)
-        thread = threading.Thread(target=work)
-        thread.start()
-        thread.join()
+        _run_on_a_deep_thread(work)
+
+
+def _run_on_a_deep_thread(work: Callable[[], None]) -> None:
+    threading.stack_size(STACK_BYTES)
+    thread = threading.Thread(target=work)
+    thread.start()
+    # The judge asks where the solution is by SIGURG, and faulthandler shows only the thread that
+    # gets the signal. Python's own handler still runs on this one, so it must keep waking.
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGURG])
+    while thread.is_alive():
+        time.sleep(WAKING_SECONDS)
 
 
 def _deepen_main_stack() -> bool:

@@ -14,8 +14,16 @@ from judge.files import UsageError
 from judge.runner import system
 
 FOLDER = os.path.dirname(os.path.realpath(__file__))
-# Imported, so that its bytecode is cached, but not from the package, which would bring the judge.
-START_WORKER = f"import sys; sys.path[0] = {FOLDER!a}; import worker; worker.main()"
+# To import judge.runner.worker would load the whole judge, which is slow. So this folder is made a
+# package of its own, under a name that no solution will import by chance.
+START_WORKER = f"""
+import sys, types
+del sys.path[0]  # The current folder, which holds only what the solution writes.
+sys.modules["_judge"] = types.ModuleType("_judge")
+sys.modules["_judge"].__path__ = [{FOLDER!a}]
+from _judge import worker
+worker.main()
+"""
 # Every other PYTHON* variable could change a verdict, as PYTHONOPTIMIZE or PYTHONWARNINGS do.
 KEPT_PYTHON_VARIABLES = {"PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "PYTHONNOUSERSITE"}
 KEPT_PYTHON_VARIABLES |= {"PYTHONDONTWRITEBYTECODE", "PYTHONPYCACHEPREFIX"}
@@ -31,7 +39,8 @@ FAMILY_VARIABLE = "KNIGHT_JUDGE_WORKER"
 # whatever the solution is doing.
 WATCHDOG = ("/bin/sh", "-c", 'read _; kill -s KILL -- "$0"')
 
-_running: set[int] = set()  # As targets for kill.
+_running: set[int] = set()  # The workers, as targets for kill.
+_prompting: set[int] = set()  # Those of them that wait at a debugger's prompt.
 
 
 class Process(NamedTuple):
@@ -42,12 +51,19 @@ class Process(NamedTuple):
     replies: int
     prints: int
     stacks: int
+    attached: bool
 
     def peak_megabytes(self) -> float | None:
         return system.most_megabytes(self.handle.pid, self.older)
 
     def kill(self) -> None:
         _send(self.target, signal.SIGKILL)
+
+    def note_prompt(self, is_open: bool) -> None:
+        if is_open:
+            _prompting.add(self.target)
+        else:
+            _prompting.discard(self.target)
 
 
 @contextmanager
@@ -59,6 +75,12 @@ def worker_process(attached: bool = False) -> Iterator[Process]:
         except OSError as error:
             raise UsageError(f"cannot start a process for the solution: {error}") from None
         yield process
+
+
+def interrupt(*_: object) -> None:
+    """For Ctrl-C, which stops the judge, unless it only cancels a line at a debugger's prompt."""
+    if not _prompting:
+        raise KeyboardInterrupt
 
 
 def suspend(*_: object) -> None:
@@ -106,7 +128,7 @@ def _start(cleanup: ExitStack, attached: bool) -> Process:
             start_new_session=not attached,
         )
         target = handle.pid if attached else -handle.pid
-        process = Process(handle, target, older, requests, replies, prints, stacks)
+        process = Process(handle, target, older, requests, replies, prints, stacks, attached)
         cleanup.callback(_kill_family, process, folder)
         _running.add(target)
         _start_watchdog(cleanup, target, lifeline)
@@ -141,6 +163,7 @@ def _send(target: int, number: int) -> None:
 
 def _kill_family(process: Process, family: str) -> None:
     process.kill()
+    process.note_prompt(is_open=False)
     _running.discard(process.target)
     process.handle.wait()
     # A descendant that left the group still has the variable that only this worker was given.

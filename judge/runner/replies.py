@@ -1,10 +1,11 @@
-"""Everything that can come of waiting for a worker. The worker imports this file on its own."""
+"""Everything that can come of waiting for a worker. The worker imports this file too."""
 
 import json
 import re
 from typing import NamedTuple, get_args, get_origin
 
 FILE_NAME = "<solution>"  # What the worker's tracebacks call the file.
+DEBUGGER_QUIT = "BdbQuit"  # The name of the exception that quitting pdb is reported as.
 
 
 class Frame(NamedTuple):
@@ -24,6 +25,12 @@ class Usage(NamedTuple):
 
     peak_megabytes: float
     printed_bytes: int
+
+
+class Prompt(NamedTuple):
+    """Comes when a debugger starts to wait for commands, and when it lets the solution go on."""
+
+    is_open: bool
 
 
 class Loaded(NamedTuple):
@@ -77,7 +84,7 @@ class Stalled(NamedTuple):
 
 # What a worker sends: Ready, Loaded, then an Answer for each input, until one Fault.
 Fault = BadSyntax | NoClass | NoMethod | NotANumber | Raised | OutOfMemory
-Message = Ready | Usage | Loaded | Answer | Fault | Stalled
+Message = Ready | Usage | Prompt | Loaded | Answer | Fault | Stalled
 
 
 class TimedOut(NamedTuple):

@@ -7,14 +7,11 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterable
-from functools import _lru_cache_wrapper
+from functools import cache
 from types import CodeType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from judge.runner import replies
-else:
-    import replies
+from . import replies
 
 MAX_TEXT = 300
 MAX_FRAMES = 100
@@ -40,6 +37,9 @@ def describe(error: BaseException, file_name: str) -> replies.Fault:
     )
     if out_of_memory:
         return replies.OutOfMemory(frames)
+    # To quit pdb raises BdbQuit, but from Python 3.14 it calls exit().
+    if isinstance(error, SystemExit) and os.path.basename(places[-1][0].co_filename) == "pdb.py":
+        return replies.Raised(replies.DEBUGGER_QUIT, "", frames)
     return replies.Raised(type(error).__name__, text, frames)
 
 
@@ -66,8 +66,9 @@ def answer_when_asked(pipe: int) -> None:
 
 def _full_cache(running: set[CodeType]) -> tuple[str, int]:
     """A running function whose bounded lru_cache has had to forget results, and the bound."""
+    cached_function = type(cache(len))  # The type has no public name.
     for each in gc.get_objects():
-        if type(each) is _lru_cache_wrapper:
+        if type(each) is cached_function and hasattr(each, "cache_info"):
             code, info = getattr(each.__wrapped__, "__code__", None), each.cache_info()
             if code and code in running and info.currsize == info.maxsize:
                 return code.co_name[:MAX_TEXT], info.currsize

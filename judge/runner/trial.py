@@ -1,29 +1,58 @@
 """One worker's replies, turned into a tally and at most one failure."""
 
 from collections import deque
+from collections.abc import Iterable
 from math import isfinite
 
 from judge.files import Submission, UsageError
-from judge.problem import CALL_FORMS, PROBABILITY_METHOD, Case, Input
+from judge.problem import (
+    CALL_FORMS,
+    PERCENT_METHOD,
+    PROBABILITY_METHOD,
+    Case,
+    Input,
+    Rounding,
+    nearest_percents,
+    percent_rounded_down,
+)
 from judge.rules import Rules, expected_of
 from judge.runner.channel import Channel
 from judge.runner.replies import Answer, Loaded, OutOfMemory, Ready, Reply, TimedOut
-from judge.verdict import MAX_EARLIER, Failure, Pass
+from judge.verdict import MAX_EARLIER, Failure, Pass, Verdict
 
 START_SECONDS = 30.0  # For Python itself to start, which is not the solution's doing.
-STACK_SECONDS = 0.5
+STACK_SECONDS = 0.5  # For a worker that has timed out to say where it is.
+
+
+class Tally:
+    """What the answers have shown so far. Workers that run side by side share one."""
+
+    def __init__(self, rules: Rules, keep: Iterable[Input] = ()) -> None:
+        self.passed = 0
+        self.call_seconds = 0.0
+        self.worst_error: float | None = None
+        self.rounding = rules.rounding
+        self.to_keep = set(keep)
+        self.passes: list[Pass] = []
+
+    def note_rounding(self, case: Case, percent: float) -> None:
+        """Many answers fit both rules. The first that fits only one binds all the later ones."""
+        is_down = percent == percent_rounded_down(case.expected)
+        is_nearest = percent in nearest_percents(case.expected)
+        if not self.rounding and is_down != is_nearest:
+            self.rounding = Rounding(is_down, case)
 
 
 class Trial:
-    def __init__(self, submission: Submission, rules: Rules, channel: Channel) -> None:
+    def __init__(
+        self, submission: Submission, rules: Rules, channel: Channel, tally: Tally | None = None
+    ) -> None:
         self.submission, self.rules, self.channel = submission, rules, channel
+        self.tally = tally or Tally(rules)
         self.method: str | None = None
-        self.passed = 0
-        self.call_seconds = self.load_seconds = self.last_seconds = 0.0
+        self.load_seconds = 0.0
+        self.last_seconds = 0.0  # What the latest case took.
         self.seconds_left = rules.total_seconds
-        self.worst_error: float | None = None
-        self.to_keep: set[Input] = set()
-        self.passes: list[Pass] = []
         self.earlier: deque[Case] = deque(maxlen=MAX_EARLIER)
 
     def load(self) -> Failure | None:
@@ -39,36 +68,46 @@ class Trial:
         return None
 
     def check(self, case: Case) -> Failure | None:
-        reply, method = self._next_reply(), self.method or PROBABILITY_METHOD
+        reply, method, tally = self._next_reply(), self.method or PROBABILITY_METHOD, self.tally
         if not isinstance(reply, Answer):
-            expected = expected_of(method, case.expected, None)
-            return self.explain(reply)._replace(case=case, expected=expected)
-        output, expected = reply.value, expected_of(method, case.expected, reply.value)
+            return self._failure_on(case, reply, output=None)
+        output = reply.value
+        expected = expected_of(method, case.expected, output, tally.rounding)
         error = self.rules.error(output, expected)
         if isfinite(output):
-            self.worst_error = max(error, self.worst_error or 0.0)
-        if error <= self.rules.tolerance:
-            self.passed += 1
-            self.earlier.append(case)
-            if case.input in self.to_keep:
-                self.to_keep.remove(case.input)
-                self.passes.append(Pass(case, expected, output, self.channel.prints()))
-            return None
-        from judge.runner import diagnose
+            tally.worst_error = max(error, tally.worst_error or 0.0)
+        if not error <= self.rules.tolerance:  # Written so that NaN fails too.
+            return self._failure_on(case, reply, output)
 
-        failure = diagnose.wrong_answer(output, expected, method, self.rules)
-        return failure._replace(case=case, expected=expected, output=output)
+        tally.passed += 1
+        self.earlier.append(case)
+        if method == PERCENT_METHOD:
+            tally.note_rounding(case, expected)
+        if case.input in tally.to_keep:
+            tally.to_keep.remove(case.input)
+            tally.passes.append(Pass(case, expected, output, self.channel.prints()))
+        return None
 
     def check_memory(self) -> Failure | None:
         """For a peak that the worker could not see for itself, such as its child's."""
         self.channel.measure_memory()
         return self.explain(OutOfMemory([])) if self.channel.is_over_memory_limit else None
 
-    def explain(self, reply: Reply) -> Failure:
+    def explain(self, reply: Reply, case: Case | None = None) -> Failure:
         from judge.runner import diagnose  # With the advice behind it, it is slow to import.
 
+        rules = self.rules._replace(rounding=self.tally.rounding)
         overall = self.seconds_left < self.rules.seconds
-        return diagnose.explain(reply, self.submission, self.rules, self.method, overall)
+        return diagnose.explain(reply, self.submission, rules, self.method, case, overall)
+
+    def _failure_on(self, case: Case, reply: Reply, output: float | None) -> Failure:
+        failure = self.explain(reply, case)
+        if failure.verdict is Verdict.COMPILE_ERROR:  # The wrong method was called.
+            self.method = None
+            return failure
+        method = self.method or PROBABILITY_METHOD
+        expected = expected_of(method, case.expected, output, self.tally.rounding)
+        return failure._replace(case=case, expected=expected, output=output)
 
     def _receive(self, seconds: float) -> Reply:
         reply = self.channel.receive(seconds)
@@ -84,10 +123,10 @@ class Trial:
         if isinstance(reply, Answer):
             self.last_seconds = self.channel.seconds_taken(reply)
             if self.last_seconds <= allowed:
-                self.call_seconds += reply.cpu_seconds
+                self.tally.call_seconds += reply.cpu_seconds
                 self.seconds_left -= self.last_seconds
                 return reply
             reply = TimedOut()
         if isinstance(reply, TimedOut):
-            self.call_seconds += allowed  # A stopped worker cannot give its CPU time.
+            self.tally.call_seconds += allowed  # A stopped worker cannot give its CPU time.
         return reply

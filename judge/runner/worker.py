@@ -16,14 +16,9 @@ from math import inf, nan
 from numbers import Real
 from operator import itemgetter
 from time import monotonic, process_time
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from judge.runner import leetcode, replies, stack
-else:
-    import leetcode
-    import replies
-    import stack
+from . import leetcode, replies, stack
 
 MIN_SPARE_ADDRESSES = 4 << 30
 RUSAGE_UNITS_IN_A_MEGABYTE = 1 << 20 if sys.platform == "darwin" else 1 << 10
@@ -99,10 +94,10 @@ class Server:
         self.inherited_peak = peak_megabytes()  # Linux starts the figure at the judge's own.
         self.usage = (self.inherited_peak, 0)
         if settings["attached_as"]:
-            import linecache  # Where the debugger looks for the source.
+            from . import debugger  # pdb is slow to import.
 
-            self.file_name, lines = settings["attached_as"], io.StringIO(settings["source"])
-            linecache.cache[self.file_name] = (0, None, list(lines), self.file_name)
+            self.file_name = settings["attached_as"]
+            debugger.prepare(self.file_name, settings["source"], self.reply)
         else:
             self.output = capture_prints(settings["marker"].encode(), settings["print_allowance"])
 
@@ -174,9 +169,6 @@ class Server:
 
 def main() -> None:
     pipes = requests, reply_pipe, stack_pipe = [int(sys.argv.pop(1)) for _ in range(3)]
-    del sys.path[0]  # The solution must not find the judge's modules.
-    for name in (__name__, leetcode.__name__, replies.__name__, stack.__name__):
-        del sys.modules[name]
     sys.dont_write_bytecode = True
     worker_id = os.getpid()
 
@@ -187,10 +179,9 @@ def main() -> None:
                 os.close(pipe)
 
     def work() -> None:
-        with open(requests, "rb", closefd=False) as lines:
-            Server(loads(lines.readline()), reply_pipe).serve(lines)
-            while lines.read(1 << 16):  # Stay until the judge has read the peak memory.
-                pass
+        Server(settings, reply_pipe).serve(lines)
+        while lines.read(1 << 16):  # Stay until the judge has read the peak memory.
+            pass
 
     for pipe in pipes:
         os.set_inheritable(pipe, False)
@@ -199,6 +190,8 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     stack.answer_when_asked(stack_pipe)
     try:
-        leetcode.with_room_to_recurse(work)
+        with open(requests, "rb", closefd=False) as lines:
+            settings = loads(lines.readline())
+            leetcode.with_room_to_recurse(work, needs_ctrl_c=bool(settings["attached_as"]))
     finally:
         os._exit(1)  # Without waiting for the solution's threads or exit hooks.

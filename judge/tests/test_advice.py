@@ -2,6 +2,10 @@
 
 import pytest
 
+from judge import runner
+from judge.files import Submission
+from judge.problem import Case, Input
+from judge.rules import Rules
 from judge.tests.support import judged, solution, timed_out
 
 RIGHT = solution()
@@ -30,7 +34,7 @@ ADVISED = {
         "class Solution {\n  public double knightProbability(int n) {}\n}",
         "another language",
     ),
-    "old except": (solution("try: pass\nexcept ValueError, e: pass"), "Python 2"),
+    "old raise": (solution("raise ValueError, 'n'"), "Python 2"),
     "maxint": (solution("sys.maxint"), "sys.maxsize"),
     "Queue": (solution("Queue()"), "from queue import Queue"),
     "stdin": (solution(top="n = int(sys.stdin.readline())"), "reading of input"),
@@ -45,6 +49,7 @@ ADVISED = {
     "exit in the method": (solution("exit()"), "Return the answer"),
     "breakpoint": (solution("breakpoint()"), "debug"),
     "no base case": (solution("f()", "def f(): f()"), "base case"),
+    "no base case, with a memo": (solution("f(0)", "@cache\ndef f(i): f(i + 1)"), "base case"),
     "only a helper class": ("class Point: pass", "Put the code in"),
 }
 
@@ -52,6 +57,20 @@ ADVISED = {
 @pytest.mark.parametrize(("source", "cure"), ADVISED.values(), ids=ADVISED)
 def test_the_cure_that_the_code_shows(source, cure):
     assert cure in judged(source, seconds=30).failure.cure
+
+
+def test_recursion_that_k_accounts_for_is_not_called_endless():
+    source = solution("sys.setrecursionlimit(180); f(k)", "def f(k): return k and f(k - 1)")
+    submission, case = Submission("f.py", "f.py", source), Case(Input(3, 200, 0, 0), 0.0)
+    failure = runner.judge(submission, [case], 1, Rules(seconds=30)).failure
+    assert (failure.cause[:14], failure.cure) == ("RecursionError", "")
+
+
+@pytest.mark.parametrize("unit", ['\\"', "\\'", '\\"\\"\\"\n'])
+def test_an_unclosed_string_as_large_as_a_file_may_be(unit):
+    quote = '"""' if "\n" in unit else unit[-1]
+    source = f"{RIGHT}# @lc\nx = {quote}{unit * (1_000_000 // len(unit))}"
+    assert "unterminated" in judged(source, seconds=30).failure.cause
 
 
 UNADVISED = {

@@ -16,7 +16,7 @@ def test_the_answer_four_ways(words):
         "  Exact:    1/8",
         "  Double:   0.125",
         "  LeetCode: 0.12500",
-        "  Percent:  13 (a tie: 12 is accepted too)",
+        "  Percent:  13 to the nearest (a tie), 12 rounded down",
     ]
 
 

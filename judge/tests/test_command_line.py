@@ -14,6 +14,7 @@ EXAMPLE = ("--input", "3 2 0 0")
 def test_report_names_the_standard_and_has_a_row_for_each_kit_solution():
     finished = cli("run", "--strict", *EXAMPLE)
     standard, _, *rows = finished.stdout.split("\n\n")[0].splitlines()
+    rows = [row for row in rows if not row.startswith("  Note: solve() is not LeetCode's form")]
     assert (finished.returncode, finished.stderr) == (0, "")
     assert "strict (1e-9 relative)" in standard
     assert len(rows) == len(list(ROOT.glob("solutions/*.py")))
@@ -148,6 +149,17 @@ def test_a_folder_of_solutions_runs_in_natural_order_and_ends_with_a_tally(write
         write("?", other)
     assert [report["file"] for report in cli_json("run", tmp_path, *EXAMPLE)] == paths
     assert cli("run", tmp_path, *EXAMPLE).stdout.endswith("\n2 of 3 accepted\n")
+
+
+def test_a_folders_other_files_are_judged_or_named(write, tmp_path):
+    judged = [write(solution(), name) for name in ("a.py", "b.PY")]
+    named = [write(solution(), name) for name in ("c.py.txt", "d.ipynb", "sub/e")]
+    for name in ("README.md", "sub/readme.txt", "__pycache__/a.cpython-311.pyc"):
+        write("?", name)
+    finished = cli("run", tmp_path, *EXAMPLE, "--json")
+    assert [report["file"] for report in json.loads(finished.stdout)["solutions"]] == judged
+    assert re.findall(r"judge: (.*): not judged", finished.stderr) == named
+    assert finished.stderr.count("\n") == len(named)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,12 @@
 """`debug` loads a file as `run` does, but attached and with no limits."""
 
+import fcntl
+import os
+import signal
 import subprocess
+import sys
+import termios
+import time
 
 import pytest
 
@@ -26,6 +32,63 @@ def test_a_breakpoint_shows_the_source_and_takes_commands(write):
     finished = debug(write(source.encode("utf-16")), "list\np n * 111\ncontinue\n")
     assert "marker = n" in finished.stdout and "333" in finished.stdout
     assert finished.returncode == 0
+
+
+@pytest.mark.parametrize("typed", ["quit\ny\n", ""], ids=["quit", "end of input"])
+def test_quitting_the_debugger_is_no_runtime_error(write, typed):
+    finished = debug(write(solution("breakpoint()")), typed)
+    assert finished.stdout.endswith("You quit the debugger, so there is no verdict.\n")
+    assert "Error" not in finished.stdout + finished.stderr and finished.returncode == 1
+
+
+def typed_on_a_terminal(command, dialogue, cwd=ROOT):
+    """Waits for each text in turn, and types its reply. Gives the exit status."""
+    ours, theirs = os.openpty()
+    with subprocess.Popen(
+        command,
+        cwd=cwd,
+        env={**ENVIRONMENT, "TERM": "dumb"},
+        **dict.fromkeys(("stdin", "stdout", "stderr"), theirs),
+        start_new_session=True,
+        preexec_fn=as_a_terminals_job,
+    ) as process:
+        os.close(theirs)
+        try:
+            for awaited, reply in dialogue:
+                shown = b""
+                while awaited not in shown:
+                    shown += os.read(ours, 4096)
+                time.sleep(0.2)  # readline misses a Ctrl-C that comes just as it shows a prompt.
+                os.write(ours, reply)
+            return process.wait()
+        finally:
+            os.close(ours)
+
+
+def as_a_terminals_job():
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+CTRL_C = b"\x03"
+
+
+@pytest.mark.parametrize("way", ["directly", "by make", "off Linux"])
+def test_ctrl_c_at_the_prompt_only_cancels_the_line(write, like_macos, way):
+    path = write(solution("breakpoint()"))
+    command = [*COMMAND, "debug", path, *EXAMPLE]
+    if way == "by make":
+        command = ["make", "debug", f"PYTHON={sys.executable}", f"SOLUTION={path}", "INPUT=3 2 0 0"]
+    dialogue = [(b"(Pdb)", b"junk"), (b"junk", CTRL_C), (b"", CTRL_C), (b"", b"p n * 111\n")]
+    dialogue += [(b"333", b"continue\n"), (b"Accepted", b"")]
+    status = typed_on_a_terminal(command, dialogue, like_macos if way == "off Linux" else ROOT)
+    assert status == 0 or way == "by make"  # make itself ends as interrupted.
+
+
+def test_ctrl_c_anywhere_else_stops_it(write):
+    path = write(solution("breakpoint()\nprint('busy')\nwhile n: pass"))
+    dialogue = [(b"(Pdb)", b"continue\n"), (b"busy\r\n", CTRL_C)]
+    assert typed_on_a_terminal([*COMMAND, "debug", path, *EXAMPLE], dialogue) == 130
 
 
 def test_there_is_no_limit_on_time_or_memory(write):

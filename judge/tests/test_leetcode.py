@@ -2,6 +2,7 @@
 
 import pytest
 
+from judge.source import marker_lines, masked, submitted
 from judge.tests.support import cli, cli_json, judged, solution
 
 RIGHT = solution()
@@ -36,12 +37,63 @@ def test_only_the_marked_part_is_judged(plug_in):
         "# @lc code=start",
         "# @lc code=end\n# @lc code=start",
         "# @leet start\n# @lc code=end",
-        "a = 1  # @lc code=start\nb = 2  # @lc code=end",
         "# @leet imports start\n# @leet imports end",
     ],
 )
 def test_what_is_not_a_pair_of_markers_cuts_nothing(text):
     assert not judged(f"{text}\n{RIGHT}").failure
+
+
+@pytest.mark.parametrize("line", ["# {}  (second try)", "## see: {}", "a = 1  # {}"])
+@pytest.mark.parametrize("plug_in", MARKERS)
+def test_a_marker_counts_anywhere_in_a_comment(plug_in, line):
+    start, end = (line.format(marker.lstrip("# ")) for marker in MARKERS[plug_in])
+    text = f"above\n{start}\ninside\n{end}\nbelow"
+    assert submitted(text) == "\n\ninside\n"
+    assert marker_lines(text) == (2, 4)
+
+
+@pytest.mark.parametrize(
+    ("plug_in", "layout", "kept", "lines"),
+    [
+        ("VS Code", "a(b)c(d)e", "b", "Lines 2, 4, 6, 8"),
+        ("VS Code", "a(b(c)d", "bc", "Lines 2, 4, 6"),
+        ("VS Code", "a(b", "ab", "Line 2"),
+        ("VS Code", "a)b(c)", "abc", "Lines 2, 4, 6"),
+        ("leetgo", "a(b", "b", "Line 2"),
+        ("leetgo", "a)b(c)d", "c", "Lines 2, 4, 6"),
+        ("nvim", "a(b)c(d)e", "d", "Lines 2, 4, 6, 8"),
+        ("nvim", "a(b(c)d", "c", "Lines 2, 4, 6"),
+        ("nvim", "a)b", "ab", "Line 2"),
+        ("JetBrains", "a(b)c(d)e", "bd", "Lines 2, 4, 6, 8"),
+        ("JetBrains", "a(b", "ab", "Line 2"),
+    ],
+)
+def test_repeated_or_unpaired_markers_follow_their_plug_in_and_get_a_note(
+    plug_in, layout, kept, lines
+):
+    markers = dict(zip("()", MARKERS[plug_in], strict=True))
+    text = "\n".join(markers.get(each, each) for each in layout)
+    assert "".join(masked(submitted(text)).split()) == kept
+    (note,) = judged(text).notes
+    assert note.startswith(f"{lines}: not one pair of markers")
+
+
+def test_a_marker_in_a_string_gets_a_note():
+    (note,) = judged(f"'# @lc code=start'\n{RIGHT}").notes
+    assert note.startswith("Line 1: a plug-in takes this string for a marker")
+
+
+@pytest.mark.parametrize(
+    ("before", "part"),
+    [("        a = 1", "method"), ("        return self", "method"), ("    def helper", "class")],
+)
+def test_an_end_marker_that_comes_too_early(before, part):
+    whole = "# @leet start\nclass Solution:\n    def knightProbability(self, *_):\n        a = 1\n"
+    whole += "        return self.helper()\n    def helper(self): return 1\n"
+    cure = judged(whole.replace(before, f"# @leet end\n{before}")).failure.cure
+    number = whole[: whole.index(before)].count("\n") + 1
+    assert cure.startswith(f"The end marker on line {number} cuts the {part} short")
 
 
 def test_the_report_says_so_and_keeps_the_files_line_numbers(write):

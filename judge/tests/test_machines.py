@@ -36,12 +36,29 @@ def test_with_neither_proc_nor_ps_judging_goes_on_and_says_so(write, like_macos)
     assert "memory limit cannot be set" in finished.stderr
 
 
-def test_off_linux_endless_recursion_and_a_hang_show_their_line(write, like_macos):
+def test_off_linux_endless_recursion_shows_its_line(write, like_macos):
     endless = write(solution("f(0)", "@cache\ndef f(i): return f(i + 1)"), "endless.py")
     (report,) = cli_json("run", endless, *EXAMPLE, cwd=like_macos)
     assert "RecursionError" in report["failure"]["message"]
-    (report,) = cli_json("run", write(solution("while n: n += 1")), cwd=like_macos)
-    assert "while n: n += 1" in report["failure"]["message"]
+
+
+@pytest.mark.parametrize("hang", ["while n: n += 1", "sum(range(10**14))"])
+def test_off_linux_a_hang_shows_its_line(write, like_macos, hang):
+    (report,) = cli_json("run", write(solution(hang)), cwd=like_macos)
+    assert hang in report["failure"]["message"]
+
+
+def test_judging_needs_no_private_name_of_functools(write, tmp_path):
+    renaming = """
+        import functools, inspect
+        source = inspect.getsource(functools).replace("_lru_cache_wrapper", "_other")
+        exec(source, vars(functools))
+        del functools._lru_cache_wrapper
+    """
+    write(renaming, "site/sitecustomize.py")
+    path = write(solution())
+    finished = cli("run", path, *EXAMPLE, PYTHONPATH=str(tmp_path / "site"))
+    assert (finished.returncode, finished.stderr) == (0, "")
 
 
 @pytest.mark.parametrize("pretence", ["sys.modules['fcntl'] = None", "sys.platform = 'win32'"])

@@ -129,7 +129,7 @@ def test_a_tiny_error_under_strict_gets_no_name(write, json_of):
     ("name", "kind"),
     [
         ("divides_by_legal_moves", "divisor"),
-        ("truncated_percent", "result"),
+        ("reenters_the_board", "re-entry"),
         ("aliased_rows", None),
     ],
 )

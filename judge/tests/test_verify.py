@@ -2,14 +2,14 @@ import re
 import signal
 import subprocess
 from itertools import islice
+from math import inf
 
 import pytest
 
 from judge import order
+from judge._estimate import Estimate
 from judge.exact import legal_case
-from judge.files import Submission
 from judge.problem import LEGAL_INPUT_COUNT
-from judge.rules import Rules
 from judge.tests.shortcuts import EXPRESSIONS, SHORTCUTS
 from judge.tests.support import (
     COMMAND,
@@ -21,7 +21,7 @@ from judge.tests.support import (
     on_terminal,
     solution,
 )
-from judge.verify import Hunt, default_jobs, legal_inputs
+from judge.verify import default_jobs, legal_inputs
 
 SMALL_COUNT = 7 * sum(n * n for n in range(1, 7))
 
@@ -123,9 +123,9 @@ def test_a_time_out_among_several_jobs_must_repeat_with_one(write, tmp_path):
 
 
 def test_the_estimate_rests_on_the_random_sample_and_not_on_the_cheap_inputs():
-    hunt = Hunt(Submission("", "", ""), Rules(), 10, print, jobs=2)
+    estimate = Estimate()
     for count, question in enumerate(order.planned()[:3_000]):
-        assert count != SMALL_COUNT or hunt.coverage().seconds_for_all is None
-        hunt._count(legal_case(question), 1e-6 * order.work(question) if count > 640 else 1)
+        assert count != SMALL_COUNT or estimate.seconds_left(jobs=2) == inf
+        estimate.record(question, 1e-6 * order.work(question) if count > 640 else 1)
     everything = 1e-6 * sum(n**4 for n in range(1, 26)) * sum(range(102))
-    assert hunt.coverage().seconds_for_all == pytest.approx(everything / 2, rel=0.02)
+    assert estimate.seconds_left(jobs=2) == pytest.approx(everything / 2, rel=0.02)
