@@ -11,6 +11,7 @@ from judge import kit, reader, runner
 from judge.arguments import MAX_MEGABYTES, VERIFY_SECONDS
 from judge.files import Submission, read_submission, read_submissions
 from judge.problem import LEGAL_INPUT_COUNT, Case
+from judge.reader.fields import Doubt
 from judge.report import terminal
 from judge.report.outline import Report
 from judge.rules import Rules
@@ -18,6 +19,7 @@ from judge.runner.replies import DEBUGGER_QUIT
 from judge.verdict import Result
 
 MAX_SHOWN_PASSES = 5
+MAX_SHOWN_DOUBTS = 3
 PATIENCE_SECONDS = 0.5
 
 
@@ -95,7 +97,11 @@ def answer(options: Namespace, program: str) -> bool:
     # The operands are either whole inputs, or the words of one that came without quotes.
     each_is_whole = all(len(re.findall(r"\d+", word)) >= 4 for word in options.operands)
     texts = options.operands if each_is_whole else [" ".join(options.operands)]
-    stated = [case for text in texts for case in reader.parse(text, "input")]
+    doubts: list[Doubt] = []
+    stated = [
+        case for text in texts for case in reader.parse(text, "input", on_doubt=doubts.append)
+    ]
+    _warn_of(doubts)
     for number, case in enumerate(reader.with_exact_answers(stated)):
         if number:
             terminal.show("")
@@ -116,8 +122,18 @@ def _submissions(options: Namespace) -> list[Submission]:
 
 
 def _own_cases(paths: list[str], texts: list[str]) -> tuple[list[Case], list[str]]:
+    doubts: list[Doubt] = []
     with terminal.Progress(0, PATIENCE_SECONDS) as progress:
-        return reader.read_all(paths, texts, progress.say)
+        found = reader.read_all(paths, texts, progress.say, doubts.append)
+    _warn_of(doubts)
+    return found
+
+
+def _warn_of(doubts: list[Doubt]) -> None:
+    for doubt in doubts[:MAX_SHOWN_DOUBTS]:
+        terminal.warn(f"{doubt.place}: {doubt.cause}")
+    if others := doubts[MAX_SHOWN_DOUBTS:]:
+        terminal.warn(f"{others[0].place}: more like that, from here on")
 
 
 def _rules(options: Namespace) -> Rules:

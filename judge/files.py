@@ -18,6 +18,9 @@ BYTE_ORDER_MARKS = (
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
     ((codecs.BOM_UTF8,), "utf-8-sig"),
 )
+PYTHON_CODING = rb"(?:.*\n)?[ \t]*#.*?coding[:=][ \t]*([-\w.]+)"  # In the first two lines.
+HTML_CHARSET = rb"(?i)<meta[^>]*charset=\"?((?:windows|gb|iso)[-\w]+)"  # As Word saves a page.
+INPUT_IN_GBK = b"\xca\xe4\xc8\xeb"  # The Chinese label, as Windows saves it in China.
 
 
 class UsageError(Exception):
@@ -106,5 +109,7 @@ def _encoding(data: bytes) -> str:
     with suppress(UnicodeDecodeError):
         data.decode("utf-8")
         return "utf-8"
-    declared = re.match(rb"(?:.*\n)?[ \t]*#.*?coding[:=][ \t]*([-\w.]+)", data[:1000])
-    return declared[1].decode() if declared else "utf-8"
+    declared = re.match(PYTHON_CODING, data[:1000]) or re.search(HTML_CHARSET, data[:1000])
+    if declared:
+        return declared[1].decode()
+    return "gb18030" if INPUT_IN_GBK in data else "utf-8"

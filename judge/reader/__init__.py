@@ -1,4 +1,4 @@
-"""Cases from files, folders and pasted text. Anything unclear is a CaseError, never a guess."""
+"""Cases from files, folders and pasted text. A fault is a CaseError, and a doubt is a warning."""
 
 import os
 import re
@@ -8,41 +8,102 @@ from judge import exact
 from judge.files import files_under, read_text
 from judge.problem import Case
 from judge.reader import json_form
-from judge.reader.fields import CaseError, StatedCase
+from judge.reader.fields import CaseError, Doubt, OnDoubt, StatedCase, ignore, ways_to_repeat
 from judge.rules import ABSOLUTE_TOLERANCE
 
 MAX_FILE_MEGABYTES = 16
 SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt", ".in")
 MARKDOWN_FENCE = re.compile(r"(?m)^```[a-z]*$")
-MAY_BE_A_PAGE = r'\s*\[(?!\s*[\[{]\s*["\d-])'  # As one that opens with a Markdown link.
-LONG_TEXT = 100_000  # Characters. Reading more takes long enough to check claims on the way.
+OPENS_LIKE_JSON = r"\s*[\[{]"
+OPENS_LIKE_A_LINK = r'\s*\[(?!\s*[\[{]\s*["\d-])'  # [688. Knight], but not [[3 or [{"n"
+LONG_TEXT = 100_000  # Characters. In a longer text, stated answers are checked as they are read.
 EARLY_WORK = 2_000_000  # The n²k spent on that, for inputs past LeetCode's limits.
+SPARE_DOUBTS, DOUBTS_A_CASE = 1_000, 5  # So that they take no more memory than the cases do.
 
 OnProgress = Callable[[str], None]
+Form = Callable[[str, str, OnDoubt], Iterator[StatedCase]]
 
 
-def parse(text: str, origin: str, check_early: bool = False) -> list[StatedCase]:
-    """At least one case. Only what is neither JSON nor plain text is tried as a table or a page."""
+def parse(
+    text: str, origin: str, check_early: bool = False, on_doubt: OnDoubt = ignore
+) -> list[StatedCase]:
+    """At least one case, by the first form that reads the text with no doubt, or else at all."""
     text = text.replace("\ufeff", "").replace("\r", "")  # Joined files keep their marks.
     text = MARKDOWN_FENCE.sub("", text)
-    is_json, check = bool(re.match(r"\s*[\[{]", text)), check_early and len(text) > LONG_TEXT
-    try:
-        if is_json:
-            return _gathered(json_form.parse(text, origin), origin, check)
-        from judge.reader import text_form  # Its patterns take a while to compile.
+    doubtful = []
+    for form in _forms(text):
+        try:
+            cases, doubts = _read(form, text, origin, check_early and len(text) > LONG_TEXT)
+        except CaseError as error:
+            refusal = error.with_traceback(None)  # The traceback holds all that was read.
+            continue
+        if not doubts:
+            return cases
+        doubtful.append((cases, doubts))
+    if not doubtful:
+        raise refusal
+    cases, doubts = doubtful[0]
+    for doubt in doubts:
+        on_doubt(doubt)
+    return cases
 
-        return _gathered(text_form.parse(text, origin), origin, check)
-    except CaseError:
-        from judge.reader import page, table_form
 
-        if is_json and not (re.match(MAY_BE_A_PAGE, text) and page.has_input_labels(text)):
-            raise
-    form = table_form if table_form.is_table(text) else page
-    return _gathered(form.parse(text, origin), origin, check)
+def _forms(text: str) -> Iterator[Form]:
+    """The forms to try, strictest first.
+
+    A looser form reads some texts differently: to a page, "## Input: 8 1 0 0" is a case, and to
+    plain text it is a comment. So this order is what keeps an old file's meaning. The modules are
+    imported only as they are reached, since their patterns take a while to compile.
+    """
+    if re.match(OPENS_LIKE_JSON, text):
+        yield json_form.parse
+        from judge.reader import page
+
+        if not (re.match(OPENS_LIKE_A_LINK, text) and page.has_input_labels(text)):
+            return
+    else:
+        from judge.reader import _row_numbers, text_form
+
+        # Plain text would take either of these for cases that are one column out.
+        if "#" in text:
+            from judge.reader import table_form
+
+            if table_form.has_a_header_like_a_comment(text):
+                yield table_form.parse
+                return
+        if _row_numbers.are_possible(text):
+            yield _row_numbers.parse
+            return
+        yield text_form.parse
+
+    from judge.reader import page, table_form
+
+    yield table_form.parse if table_form.is_table(text) else page.parse
 
 
-def read_file(path: str, check_early: bool = False) -> list[StatedCase]:
-    return parse(read_text(path, "a case file", MAX_FILE_MEGABYTES), path, check_early)
+def _read(form: Form, text: str, origin: str, check: bool) -> tuple[list[StatedCase], list[Doubt]]:
+    """The cases, and a doubt for each place where prose does more than repeat one of them."""
+    cases: list[StatedCase] = []
+    doubts: list[Doubt] = []
+
+    def keep(doubt: Doubt) -> None:
+        if len(doubts) < SPARE_DOUBTS + DOUBTS_A_CASE * len(cases):
+            doubts.append(doubt)
+        else:  # With no room to check them all, the last one must be shown.
+            doubts[-1] = Doubt(doubt.place, doubt.cause)
+
+    stated = form(text, origin, keep)
+    for case in _checked_where_cheap(stated) if check else stated:
+        cases.append(case)
+    if not cases:
+        raise CaseError(*doubts[0][:2]) if doubts else CaseError(origin, "no cases found")
+    known = ways_to_repeat(case.input for case in cases) if doubts else set()
+    by_place = {doubt.place: doubt for doubt in doubts if not known.issuperset(doubt.inputs)}
+    return cases, list(by_place.values())
+
+
+def read_file(path: str, check_early: bool = False, on_doubt: OnDoubt = ignore) -> list[StatedCase]:
+    return parse(read_text(path, "a case file", MAX_FILE_MEGABYTES), path, check_early, on_doubt)
 
 
 def find_files(path: str) -> tuple[list[str], list[str]]:
@@ -59,7 +120,10 @@ def find_files(path: str) -> tuple[list[str], list[str]]:
 
 
 def read_all(
-    paths: Sequence[str], texts: Sequence[str], on_progress: OnProgress = lambda text: None
+    paths: Sequence[str],
+    texts: Sequence[str],
+    on_progress: OnProgress = ignore,
+    on_doubt: OnDoubt = ignore,
 ) -> tuple[list[Case], list[str]]:
     """A user's cases with their exact answers, and the files in folders that were passed over."""
     stated, passed_over = [], []
@@ -67,14 +131,16 @@ def read_all(
         files, others = find_files(path)
         if not files:
             raise CaseError(path, f"no cases: no file in it ends in {', '.join(SUFFIXES)}")
-        stated += [case for file in files for case in read_file(file, check_early=True)]
+        for file in files:
+            stated += read_file(file, check_early=True, on_doubt=on_doubt)
         passed_over += others
-    stated += [case for text in texts for case in parse(text, "--input")]
+    for text in texts:
+        stated += parse(text, "--input", on_doubt=on_doubt)
     return with_exact_answers(stated, on_progress), passed_over
 
 
 def with_exact_answers(
-    stated: Sequence[StatedCase], on_progress: OnProgress = lambda text: None
+    stated: Sequence[StatedCase], on_progress: OnProgress = ignore
 ) -> list[Case]:
     """Refuses a wrong expected value, so that no solution is blamed for it."""
     claims_first = sorted(range(len(stated)), key=lambda index: stated[index].expected is None)
@@ -88,12 +154,6 @@ def with_exact_answers(
             on_progress(f"working out the exact answers: {done + 1:,} of {len(stated):,}")
     pairs = zip(stated, answers, strict=True)
     return [Case(case.input, answer, case.name or case.place) for case, answer in pairs]
-
-
-def _gathered(cases: Iterable[StatedCase], origin: str, check: bool) -> list[StatedCase]:
-    if found := list(_checked_where_cheap(cases) if check else cases):
-        return found
-    raise CaseError(origin, "no cases found")
 
 
 def _checked_where_cheap(cases: Iterable[StatedCase]) -> Iterator[StatedCase]:

@@ -2,7 +2,7 @@
 
 import re
 import reprlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from judge.files import UsageError
@@ -12,6 +12,7 @@ MAX_N = 100
 MAX_K = 1_000
 MAX_WORK = 1_000_000  # n²k, which the oracle gets through in about a second.
 MAX_DIGITS = 100
+MAX_VALUES = 100  # A line is split no further, since a huge one would fill the memory.
 
 ALIASES = {"r": "row", "x": "row", "c": "column", "col": "column", "y": "column"}
 ALIASES["output"] = "expected"
@@ -38,6 +39,32 @@ class StatedCase(NamedTuple):
     name: str = ""
 
 
+Values = tuple[float | None, ...]  # n, k, row and column, with None for one that is not given.
+
+
+class Doubt(NamedTuple):
+    """Something that the reader left out or had to choose. It is a warning, not an error."""
+
+    place: str
+    cause: str
+    inputs: tuple[Values, ...] = ((),)  # If the file has all these as cases, no warning is needed.
+
+
+OnDoubt = Callable[[Doubt], None]
+
+
+def ignore(_: object) -> None:
+    pass
+
+
+def ways_to_repeat(inputs: Iterable[Input]) -> set[Values]:
+    """Prose that speaks of a case may leave out its k, its row or its column."""
+    ways: set[Values] = set()
+    for n, k, r, c in inputs:
+        ways |= {(n, k, r, c), (n, None, r, c), (n, k, None, c), (n, k, r, None)}
+    return ways
+
+
 def field_named(key: str) -> str:
     key = key.strip().lower()
     return ALIASES.get(key, key)
@@ -46,7 +73,8 @@ def field_named(key: str) -> str:
 def from_positions(place: str, values: Sequence[object]) -> StatedCase:
     """A fifth value is the expected one."""
     if len(values) not in (4, 5):
-        cause = f"a case is 4 numbers (n, k, row, column), not {len(values)}"
+        count = len(values) if len(values) <= MAX_VALUES else f"over {MAX_VALUES}"
+        cause = f"a case is 4 numbers (n, k, row, column), not {count}"
         raise CaseError(place, cause + ("; a fifth is its answer" if len(values) > 5 else ""))
     fields = zip(Input._fields, values, strict=False)
     question = Input(*[whole_number(place, field, value) for field, value in fields])

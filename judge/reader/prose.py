@@ -1,63 +1,101 @@
-"""Prose is skipped, but never something in it that may be a case."""
+"""Prose is skipped. What looks like a case in it becomes a doubt, for the user to settle."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from heapq import merge
+from itertools import islice, pairwise
 
 from judge.problem import Input
-from judge.reader.fields import INPUT_NAME, field_named
+from judge.reader._lines import Line
+from judge.reader.fields import INPUT_NAME, Doubt, Values, field_named, quoted, ways_to_repeat
 
+WHOLE = r"-?\d+(?:\.0+)?(?!\.?\d)"
 NUMBER = r"-?\d+(?:\.\d+)?(?:[eE]-?\d+)?"
-NUMBER_RUN = rf"(?<![\w.]){NUMBER}(?:(?:[\s,;|\"'*`]|\\n|</?\w+>){{1,20}}{NUMBER}){{3,}}"
-NAME = rf"\b({INPUT_NAME})"
-PAIR = rf"{NAME}[\"']?\s{{0,9}}(?:[:=]|is|)\s{{0,9}}[\"']?(-?\d+)(?:\.0+)?"
-PAIR_RUN = rf"(?i){PAIR}(?:(?:\W|and|with|int|\\n){{0,40}}?{PAIR}){{2,}}"
-JSON_KEY = r'(?i)"n"\s*:\s*"?-?\d.*'
-HEADER = rf"(?im)^[ |\"]*(?:{NAME}\b[ \t,;|\"]*){{4}}\w*[ |\"]*$"
-LONGEST_OFFSET = 2
+GAP = r"(?:[\s,;|\"'*`]|\\n|</?\w+>){1,20}"  # Spaces, punctuation, a written \n or a tag.
+# A repeat costs memory each time round, so it is bounded, and one class takes the rest of the run.
+NUMBER_RUN = rf"""(?mx)
+      (?<![\w.]) (?P<start> {WHOLE} (?:{GAP}{WHOLE}){{3}} (?:{GAP}{NUMBER}){{0,60}} )  # 8, 1, 0, 0
+      (?:[-\d\s,;|]*\d)?
+    | ^\(? {WHOLE} (?:[ ,]+{WHOLE}){{2}} \)?$                       # 8 1 0, on a line of its own
+"""
+PAIR = rf"\b({INPUT_NAME})[\"']?\s{{0,9}}(?:[:=]|is|)\s{{0,9}}[\"']?(-?\d+)(?:\.0+)?"  # "n": 8
+PAIR_RUN = rf"(?i){PAIR}(?:(?:\W|and|with|int|\\n){{0,40}}?{PAIR}){{2,9}}"  # n is 8, k is 1 and r 0
+JSON_KEY = r'(?<=")n"\s*:\s*"?-?\d'  # Its object may have other keys between the numbers.
+HEADER = rf"^[ |\"]*(?:\b(?:{INPUT_NAME})\b[ \t,;|\"]*){{4}}\w*[ |\"]*$"  # k, n, row, col
+REMARK_AFTER_A_VALUE = r"(?m)(?<=\d)[,;]? *(?:#|//|/\*|--|<-|\().*"  # The end of: k = 1  # moves
+BLOCK_LINES = 1_000  # Searched at a time.
+OVERLAP_LINES = 8  # Searched again, so that the end of a block cannot hide a case.
+
+Suspect = tuple[re.Match[str], tuple[Values, ...]]  # With the inputs that it seems to state.
+
+
+def doubts_in(lines: Iterable[Line]) -> Iterator[Doubt]:
+    remaining = iter(lines)
+    block: list[Line] = []
+    while more := list(islice(remaining, BLOCK_LINES)):
+        block = block[-OVERLAP_LINES:] + more
+        text = "\n".join(line.text for line in block)
+        explanation_ends = len(block[0].text) if block[0].label == "explanation" else 0
+        for version in dict.fromkeys([text, re.sub(REMARK_AFTER_A_VALUE, "", text)]):
+            index = position = 0
+            for match, inputs in _suspects(version, explanation_ends):
+                index += version.count("\n", position, match.start())
+                position = match.start()
+                cause = f"{quoted(match[0])} may be a case, but was not read"
+                yield Doubt(block[index].place, cause, inputs)
 
 
 def hidden_case(
     text: str, already_read: dict[Input, None], explanation_ends: int = 0
 ) -> re.Match[str] | None:
-    """The first part of some prose that may be a case, unless it only repeats an earlier one.
-
-    Up to `explanation_ends`, the text is known to be a sentence, so it takes a valid input.
-    """
-    suspects = [*_number_runs(text, already_read, explanation_ends), *_named(text, already_read)]
-    return min(suspects, key=lambda match: match.start(), default=None)
+    """The first part of some prose that may be a case, unless it only repeats one."""
+    known = ways_to_repeat(already_read)
+    suspects = _suspects(text, explanation_ends)
+    return next((match for match, inputs in suspects if not known.issuperset(inputs)), None)
 
 
-def _number_runs(
-    text: str, already_read: dict[Input, None], explanation_ends: int
-) -> Iterator[re.Match[str]]:
+def is_reordered_header(line: str) -> bool:
+    """The rows below such a header would be read in the wrong order."""
+    if not re.fullmatch(HEADER, line, re.IGNORECASE):
+        return False
+    names = tuple(map(field_named, re.findall(r"\w+", line)[:4]))
+    return names != Input._fields and set(names) == set(Input._fields)
+
+
+def _suspects(text: str, explanation_ends: int) -> Iterator[Suspect]:
+    """In order, and none that lies inside another."""
+    kinds = _number_runs(text, explanation_ends), _named_runs(text), _signs_of_other_forms(text)
+    end = 0
+    for match, inputs in merge(*kinds, key=lambda suspect: suspect[0].start()):
+        if match.end() > end:
+            end = match.end()
+            yield match, inputs
+
+
+def _number_runs(text: str, explanation_ends: int) -> Iterator[Suspect]:
+    """Up to `explanation_ends`, the text is known to be a sentence, so it takes a valid input."""
     for match in re.finditer(NUMBER_RUN, text):
-        numbers = [float(each) for each in re.findall(NUMBER, match[0])]
-        if any(number % 1 for number in numbers[:4]):
-            continue
-        question = Input(*map(int, numbers[:4]))
-        are_moves = max(map(abs, numbers)) <= LONGEST_OFFSET and min(numbers) < 0
-        is_counting = numbers[0] in (0, 1) and all(b == a + 1 for a, b in pairwise(numbers))
-        is_repeat = len(numbers) <= 5 and question in already_read
-        is_remark = match.end() <= explanation_ends and not question.is_valid
-        if not (are_moves or is_counting or is_repeat or is_remark):
-            yield match
+        numbers = [float(each) for each in re.findall(NUMBER, match["start"] or match[0])]
+        n, k, *square = numbers[:4]
+        are_moves = set(numbers) <= {-2, -1, 1, 2} and min(numbers) < 0
+        is_counting = n in (0, 1) and all(b == a + 1 for a, b in pairwise(numbers))
+        is_valid = k >= 0 and all(0 <= index < n for index in square)
+        if not (are_moves or is_counting or (match.end() <= explanation_ends and not is_valid)):
+            values = numbers[:4] if len(numbers) == 5 else numbers  # A fifth is the answer.
+            yield match, tuple(tuple(values[at : at + 4]) for at in range(0, len(values), 4))
 
 
-def _named(text: str, already_read: dict[Input, None]) -> Iterator[re.Match[str]]:
-    last = next(reversed(already_read), None)
+def _named_runs(text: str) -> Iterator[Suspect]:
     for match in re.finditer(PAIR_RUN, text):
-        pairs = [
-            (field_named(key), float(value)) for key, value in re.findall(PAIR, match[0], re.I)
-        ]
+        found = re.findall(PAIR, match[0], re.IGNORECASE)
+        pairs = {(field_named(name), float(value)) for name, value in found}
         values = dict(pairs)
-        is_repeat = all(getattr(last, field, None) == value for field, value in pairs) or (
-            len(pairs) == 4 and tuple(map(values.get, Input._fields)) in already_read
-        )
-        if "n" in values and len(values) > 2 and not is_repeat:
-            yield match
-    yield from re.finditer(JSON_KEY, text)
-    for match in re.finditer(HEADER, text):  # The rows below it would be read in the wrong order.
-        fields = tuple(map(field_named, re.findall(r"\w+", match[0])[:4]))
-        if fields != Input._fields and set(fields) == set(Input._fields):
-            yield match
+        if "n" in values and len(values) > 2:
+            is_one_case = len(values) == len(pairs)
+            yield match, (tuple(map(values.get, Input._fields)) if is_one_case else (),)
+
+
+def _signs_of_other_forms(text: str) -> Iterator[Suspect]:
+    for match in re.finditer(f"{JSON_KEY}|{HEADER}", text, re.IGNORECASE | re.MULTILINE):
+        if not re.fullmatch(HEADER, match[0], re.IGNORECASE) or is_reordered_header(match[0]):
+            yield match, ((),)

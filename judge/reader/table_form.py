@@ -3,96 +3,154 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import islice, zip_longest
+from itertools import chain, groupby, islice, zip_longest
 
 from judge.problem import Input
-from judge.reader.fields import (
-    FIELDS,
-    REAL_NUMBER,
-    CaseError,
-    StatedCase,
-    field_named,
-    from_keys,
-    quoted,
-)
-from judge.reader.prose import hidden_case
-from judge.reader.text_form import numbered_lines
+from judge.reader import _row_numbers, fields, prose
+from judge.reader._lines import COMMENT, Line, numbered_lines
+from judge.reader.fields import CaseError, Doubt, OnDoubt, StatedCase, field_named, ignore, quoted
 
 DELIMITERS = ",;\t| "
 MAX_LINES_ABOVE = 20
+MAX_HEADER_LENGTH = 1_000
+MAX_CELLS = 20_000  # In a row. A spreadsheet has fewer columns.
 USUAL_HEADER = [*Input._fields, "expected"]
-OTHER_HEADINGS = {
-    "answer": "expected",
-    "expected output": "expected",
-    "expected answer": "expected",
-}
-ROW_LABELS = ("#", "id", "no", "no.", "case", "test")
-ROW_WITH_NO_HEADER = r'\s*(?:-?\d+ *(;)|"-?\d+"([,;\t]))'
+OTHER_HEADINGS = dict.fromkeys(("answer", "expected output", "expected answer"), "expected")
+ROW_LABELS = ("", "id", "no", "no.", "case", "test")  # Each may have a # before it.
+ROW_WITH_NO_HEADER = r'\s*(?:-?\d+ *(;)|"-?\d+"([,;\t]))'  # 3;2;0;0 or "3","2","0","0"
+RULE = re.compile(r"|:?-{2,}:?|:-+:?")  # An empty cell, or one under a Markdown header.
+EXPONENT = re.compile(r"-?\d(\.\d+)?[eE]\+0\d")  # 3.0E+01
+SUMMARY = re.compile(r"(?i)\W*(grand |sub)?(totals?|sum|average|mean)\W*")
 
 
 def is_table(text: str) -> bool:
     return _layout(text) is not None
 
 
-def parse(text: str, origin: str) -> Iterator[StatedCase]:
-    delimiter, lines_above = _layout(text) or (",", 0)
-    lines, header = numbered_lines(text), USUAL_HEADER
-    for number, title in islice(lines, lines_above):
-        if found := not title.lstrip().startswith("#") and hidden_case(title, {}):
-            cause = f"{quoted(found[0])} may be a case, but stands above the header"
-            raise CaseError(f"{origin}, line {number}", cause)
+def has_a_header_like_a_comment(text: str) -> bool:
+    """As in "#,n,k,row,column" above "1,3,2,0,0", which would pass for plain text."""
+    delimiter, lines_above = _layout(text) or ("", 0)
+    lines = (line.strip() for _, line in islice(numbered_lines(text), lines_above, None))
+    if not (delimiter and next(lines).startswith("#")):
+        return False
+    row = _row_numbers.five_numbers(next((line for line in lines if line[:1] not in "#"), ""))
+    if row and delimiter == " ":  # "# n k row column" is as likely to be a comment.
+        return row[0] == 1 and not _row_numbers.is_case_and_answer(row)
+    return bool(row)
 
-    rows = csv.reader(
-        (line for _, line in lines), delimiter=delimiter, skipinitialspace=True, strict=True
-    )
-    try:
-        for row in rows:
-            cells = [cell.strip() for cell in row]
-            if _is_header(cells):
-                header = cells
-            elif not _is_empty(cells):
-                place = f"{origin}, line {lines_above + rows.line_num}"
-                if pairs := _pairs(place, header, cells):
-                    yield from_keys(place, pairs)
-    except csv.Error as error:
-        place = f"{origin}, line {lines_above + rows.line_num}"
-        raise CaseError(place, f"not a valid table: {error}") from None
+
+def parse(text: str, origin: str, on_doubt: OnDoubt = ignore) -> Iterator[StatedCase]:
+    table = _Table(text, origin, on_doubt)
+    for is_row, lines in groupby(table.lines(), key=lambda line: table.is_open):
+        if is_row:
+            yield from filter(None, map(table.case_from, lines))
+        else:
+            for doubt in prose.doubts_in(lines):
+                on_doubt(doubt)
+
+
+class _Table:
+    def __init__(self, text: str, origin: str, on_doubt: OnDoubt) -> None:
+        self.unread, self.origin, self.on_doubt = numbered_lines(text), origin, on_doubt
+        self.delimiter, self.lines_above = _layout(text) or (",", 0)
+        self.is_open = not self.lines_above  # Whether the latest line is a row, and not prose.
+        self.header = USUAL_HEADER
+        self.inputs: list[Input] = []  # Those under that header so far.
+
+    def lines(self) -> Iterator[Line]:
+        """All but the comments."""
+        for number, text in self.unread:
+            if number > self.lines_above and _is_header_line(text, self.delimiter):
+                self.is_open = True
+            elif self._is_comment(text.strip()):
+                self.is_open &= not (self.delimiter == "|" and text.startswith("##"))
+                continue
+            elif self.delimiter == "|" and text.strip():  # Prose may follow a Markdown table.
+                self.is_open &= "|" in (text if self.header[0] else text.lstrip()[0])
+            yield Line(f"{self.origin}, line {number}", "", False, text)
+
+    def _is_comment(self, text: str) -> bool:
+        has_labels = field_named(self.header[0]) not in Input._fields
+        is_row_number = has_labels and re.match(r"#\d", text) and self.delimiter in text
+        return bool(re.match(COMMENT, text)) and not is_row_number
+
+    def case_from(self, line: Line) -> StatedCase | None:
+        cells = self._cells(line)
+        if _is_header(cells):
+            self.header, self.inputs = cells, []
+            return None
+        if all(map(RULE.fullmatch, cells)) or self._sums_up(line.place, cells):
+            return None
+        if not (pairs := list(self._pairs(line.place, cells))):
+            return None
+        case = fields.from_keys(line.place, pairs)
+        self.inputs.append(case.input)
+        return case
+
+    def _cells(self, first: Line) -> list[str]:
+        def row_lines() -> Iterator[str]:
+            """csv asks for another only while it is inside quotes."""
+            count = 0
+            for text in chain([first.text], (text for _, text in self.unread)):
+                if (count := count + text.count(self.delimiter)) > MAX_CELLS:
+                    raise csv.Error(f"a row has over {MAX_CELLS:,} cells")
+                yield text
+
+        rows = csv.reader(row_lines(), delimiter=self.delimiter, skipinitialspace=True, strict=True)
+        try:
+            return [cell.strip() for cell in next(rows)]
+        except csv.Error as error:
+            raise CaseError(first.place, f"not a valid table: {error}") from None
+
+    def _sums_up(self, place: str, cells: list[str]) -> bool:
+        """Whether it is a row of totals or averages. A case may have such a name, so it checks."""
+        label = next(filter(SUMMARY.fullmatch, cells), None)
+        if not label:
+            return False
+        by_field = dict(zip(map(field_named, self.header), cells, strict=False))
+        values = [by_field.get(field, "") for field in Input._fields]
+        if not all(map(fields.WHOLE_NUMBER.fullmatch, values)):
+            return True
+        totals = [sum(column) for column in zip(*self.inputs, strict=True)]
+        if list(map(float, values)) in (totals, [each / len(self.inputs) for each in totals]):
+            return True
+        self.on_doubt(Doubt(place, f"{quoted(label)} is read as a case: it is not the rows' sum"))
+        return False
+
+    def _pairs(self, place: str, cells: list[str]) -> Iterator[tuple[str, str]]:
+        for heading, cell in zip_longest(self.header, cells, fillvalue=""):
+            if not cell:
+                continue
+            if not heading:
+                raise CaseError(place, f"{quoted(cell)} is in a column with no heading")
+            key = OTHER_HEADINGS.get(heading.lower(), heading)
+            number = cell.replace(",", ".")  # Many countries write 0,0625.
+            if field_named(key) == "expected":
+                yield key, number
+            elif field_named(key) in fields.FIELDS:
+                yield key, str(float(number)) if EXPONENT.fullmatch(number) else cell
+            elif not fields.REAL_NUMBER.fullmatch(number):  # A remark.
+                for doubt in prose.doubts_in([Line(place, "", False, cell)]):
+                    self.on_doubt(doubt)
+            elif key.lower().lstrip("# ") not in ROW_LABELS:
+                yield key, cell  # It will be refused, since its heading may be a misspelt field.
 
 
 def _layout(text: str) -> tuple[str, int] | None:
     """The delimiter, and how many lines stand above the table."""
     for number, line in islice(numbered_lines(text), MAX_LINES_ABOVE):
         for delimiter in DELIMITERS:
-            if _is_header([cell.strip(' "') for cell in line[:1000].split(delimiter)]):
-                is_sentence = delimiter == " " and len(line.split()) > len(USUAL_HEADER)
-                if not is_sentence and not re.search(r"[<=(]", line):
+            if _is_header_line(line, delimiter):
+                is_sentence = delimiter == " " and len(line.split(None, 9)) > len(USUAL_HEADER)
+                if not is_sentence and not re.search(r"[<=(]", line):  # Nor is it code.
                     return delimiter, number - 1
     bare = re.match(ROW_WITH_NO_HEADER, text)
     return (bare[1] or bare[2], 0) if bare else None
 
 
+def _is_header_line(line: str, delimiter: str) -> bool:
+    return _is_header([cell.strip(' "') for cell in line[:MAX_HEADER_LENGTH].split(delimiter)])
+
+
 def _is_header(cells: list[str]) -> bool:
     return set(Input._fields) <= set(map(field_named, cells))
-
-
-def _is_empty(cells: list[str]) -> bool:
-    """Or only a rule, as under the header of a Markdown table."""
-    return all(re.fullmatch(r"|:?-{2,}:?|:-+:?", cell) for cell in cells)
-
-
-def _pairs(place: str, header: list[str], cells: list[str]) -> list[tuple[str, str]]:
-    pairs = []
-    for heading, cell in zip_longest(header, cells, fillvalue=""):
-        if cell and not heading:
-            raise CaseError(place, f"{quoted(cell)} is in a column with no heading")
-        key = OTHER_HEADINGS.get(heading.lower(), heading)
-        number = cell.replace(",", ".")  # Many countries write 0,0625.
-        if field_named(key) == "expected":
-            cell = number
-        elif re.fullmatch(r"-?\d(\.\d+)?[eE]\+0\d", number):
-            cell = str(float(number))
-        # A column of remarks is passed over. One of numbers may be a misspelt field.
-        is_aside = key.lower() in ROW_LABELS or not REAL_NUMBER.fullmatch(number)
-        if cell and (field_named(key) in FIELDS or not is_aside or hidden_case(cell, {})):
-            pairs.append((key, cell))
-    return pairs

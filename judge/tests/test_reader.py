@@ -126,11 +126,13 @@ SETTINGS = [
 @pytest.mark.parametrize("setting", SETTINGS)
 @settings(max_examples=5)
 @given(numbers=st.tuples(st.integers(8, 25), st.integers(0, 99), *[st.integers(0, 7)] * 2))
-def test_no_case_is_ever_dropped(setting, numbers):
+def test_a_disguised_case_is_read_named_or_refused(setting, numbers):
     for disguise in DISGUISES:
         text = setting.format(disguise.format(*numbers, 0.5))
         try:
-            assert numbers in inputs_of(reader.parse(text, "file")), text
+            doubts = []
+            cases = reader.parse(text, "file", on_doubt=doubts.append)
+            assert numbers in inputs_of(cases) or doubts, text
         except UsageError as error:
             assert str(error).startswith("file, line "), text
 
@@ -294,17 +296,23 @@ def test_any_bytes_give_cases_or_one_clear_error(data, tail):
         ("n;k;row;column\n3;2;0;0\n#REF!;2;0;0", "line 3: n must be"),
         ("n;k;row;column\n1,000;2;0;0", "line 2: n must be"),
         ('n,k,row,column\n3,2,0,"0\n8,1,0,0', "not a valid table"),
-        ("Try 8 1 0 0\nn,k,row,column\n3,2,0,0", "line 1: '8 1 0 0' may be a case"),
         ("n,k,row,column\n,,,", "no cases"),
-        ("n,k,row,column,notes\n3,2,0,0,and 8 1 0 0", "unknown key 'notes'"),
         (f"Input: {NAMED}\nInput:\n", "line 2: Input has no numbers"),
         (f"<p>Hi</p>\n<b>Input:</b> {NAMED}<br>Output: 0.5", "line 2: expected 0.5 is wrong"),
         ("Notes\nInput: 3*2, 2, 0, 0", "line 2: n must be"),
         ("Notes\nInput: 3, 2<sup>1</sup>, 0, 0", "line 2: k must be"),
-        (f"Notes\nInput: {NAMED}\n8 30 6", "line 3: a case is 4 numbers"),
         (f"Notes\nInput: {NAMED}\nText\nOutput: 1", "line 4: Output has no input"),
         (f"Input: {NAMED}" + "\nText" * 30 + "\nk n row col\n2 3 0 0", "line 32: 'k n row col'"),
-        ("Input: 3 2 0 0\nExpected: 0.0625\nStdout:\n8 1 0 0", "line 4: '8 1 0 0' may be a case"),
+        ("### Input\n3 2 0 0\n### Output\n0.9\n\nNotes.", "expected 0.9 is wrong"),
+        ("# Input\n3 2 0 0\n# Output\n```\n0.9\n```", "expected 0.9 is wrong"),
+        ("**Input**\n\n3 2 0 0\n\n**Output**\n\n`0.9`", "expected 0.9 is wrong"),
+        ("<h3>Input</h3><pre>3 2 0 0</pre><h3>Output</h3><pre>0.9</pre>", "expected 0.9 is wrong"),
+        ("Input 1: 3 2 0 0\nOutput 1: 0.9", "expected 0.9 is wrong"),
+        ("Input: 3 2 0 0Output: 0.9", "expected 0.9 is wrong"),
+        ("#,n,k,row,column\n1,3,2,0,0\n2,8,1,0", "line 3: missing column"),
+        ('{"cells": [{"source": ["Input: 3 2 0 0"]}]}', "line 1: unknown key 'cells'"),
+        ("Notes\n\\textbf{Input:} $n = 3, k = 2, r = 0, c = 0$", "line 2: 'n = 3, k = 2"),
+        ("\u0412\u0432\u043e\u0434: 3 2 0 0", "line 1: "),
         ("8,1,000,0", "row must be a plain whole number"),
         ("3 2 0 0\nhello", "line 2: 'hello' is not a case"),
         ("Output: 0.5", "Output has no input before it"),

@@ -34,7 +34,8 @@ def test_keys_of_run_and_verify(write, words, flags, standard):
 
 
 def test_each_key_holds_what_it_names(write, json_of, unhurried):
-    body = "print('at', n); burn(0.03); held = b'x' * (40 << 20)\nif n == 1: return 0.75"
+    body = "print('at', n)\nif (n, k, row, column) in [(3, 2, 0, 0), (1, 0, 0, 0)]:\n"
+    body += "  burn(0.03); held = b'x' * (40 << 20)\nif n == 1: return 0.75"
     path = write(solution(body, BURN))
     cases = '[[3, 2, 0, 0], {"name": "tiny", "n": 1, "k": 0, "row": 0, "column": 0}, [8, 1, 0, 0]]'
     (report,) = json_of("run", path, "--input", cases, "--time-limit", "30")

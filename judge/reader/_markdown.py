@@ -1,0 +1,146 @@
+"""Lines of notes, rewritten as plain text has them: no marks, and each label first on its line."""
+
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+
+from judge.reader._lines import ANSWER_LABELS, LABEL
+from judge.reader.fields import INPUT_NAME, REAL_NUMBER
+
+Numbered = tuple[int, str]  # A line, with its number in the file.
+BREAK = "\f"  # Ends a line for the reader, but not in the numbering of the file's lines.
+LONG_TEXT = 100_000
+
+LOOKALIKES = str.maketrans("\uff1a\uff0c\uff1d\uff08\uff09\u3002\u2212", ":,=().-", "\u200b")
+LEADING_MARKS = r"^(?:[>\s\u2718\u2714\u2022]|[-+*] |\d+[.)] (?=\D)){1,99}"  # "> - " or "1. "
+FENCE = r"(```|~~~)[\w+#-]*"
+INLINE_MARKS = r"(?P<kept>\d[*_`$]+(?=\d))|[*_`$]+|\\$"  # Kept between digits, as in 2*3.
+OTHER_LABELS = {
+    "最后执行的输入": "Input",
+    "标准输出": "Stdout",
+    "预期结果": "Expected",
+    "输入": "Input",
+    "输出": "Output",
+    "解释": "Explanation",
+    "提示": "Constraints",
+    r"^(test ?case|sample input( \d+)?)": "Input",
+    r"^(answer|output \(\d+ ms\))": "Output",
+    r"^sample output( \d+)?$": "Output:",
+}
+OTHER_LABEL = rf"(?i)({'|'.join(OTHER_LABELS)}) *(:|$)"
+GLUED_LABEL = r"""(?ix) (?<=\d) (?<![a-z]\d)                          # column = 0Output:
+    (?= (?:input|output|expected|explanation|stdout|example|constraints|示例) [ \d]* (?::|$) )
+"""
+NUMBERED_LABEL = r"(?i)(?:test ?case|input|(?P<answer>output|expected)) ?#?\d+ *(?::|$) *"
+A_CASE = rf"""(?ix)
+      [(\['"]? -?\d+ (?: (?:[ ,]+|\\n) -?\d+ ){{3}}     # 3, 2, 0, 0
+    | (?: (?:{INPUT_NAME}) [ ]*=[ ]* -?\d+ [ ,]* ){{4}} # n = 3, k = 2, row = 0, column = 0
+    | -?\d+ $                                           # 3, with the others below it
+"""
+# Where a label starts within a line: "See Input: 3 2 0 0 Output: 0.0625".
+INPUT_IN_PROSE = r"(?i)(?:\b(?:last executed|your) )?\binput *:(?= *(?:[-(\[]*\d|\w+ *=|$))"
+LATER_LABEL = r"(?i)\b(?:expected(?: output| answer)?|(?:your )?output|explanation) *:"
+ESCAPED_LINES = r"""['"]?(-?\d+(?:\\n-?[\d.]+){2,9999})(?:\\n)?['"]?,?$"""  # '3\n2\n0\n0'
+BRACKETED = r"^\[([-\d.,e ]+)\],?$"  # [3, 2, 0, 0]
+
+
+def replaced(pattern: str, new: str | Callable[[re.Match[str]], str], text: str) -> str:
+    """As re.sub, but without its list of pieces, which can be 30 times the size of a long text."""
+    if len(text) < LONG_TEXT:
+        return re.sub(pattern, new, text)
+    result, position = io.StringIO(), 0
+    for match in re.finditer(pattern, text):
+        result.write(text[position : match.start()] + (new(match) if callable(new) else new))
+        position = match.end()
+    return result.getvalue() + text[position:]
+
+
+def parts(line: str) -> Iterator[str]:
+    """As line.split(BREAK), but one at a time."""
+    start = 0
+    while (end := line.find(BREAK, start)) >= 0:
+        yield line[start:end]
+        start = end + 1
+    yield line[start:]
+
+
+def without_marks(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    """What a heading means depends on the lines around it, so each is held until the next."""
+    before, held, held_number = "", "", 0
+    is_spaced = False
+    for number, line in chain(_bare_lines(lines), [(0, "#")]):
+        if not line:
+            is_spaced = True
+            continue
+        yield held_number, _as_label(held, before, following=line)
+        if is_spaced:
+            yield held_number, ""
+        before, held, held_number, is_spaced = held, line, number, False
+
+
+def _bare_lines(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    """With only the # of a heading or a comment left. A line in bold counts as a heading."""
+    for number, line in lines:
+        line = replaced(r"\s\s+|[^\S ]", " ", line.translate(LOOKALIKES)).strip()
+        line = re.sub(LEADING_MARKS, "", line)
+        if re.fullmatch(FENCE, line):
+            line = ""
+        elif re.fullmatch(r"(\*\*|__)\w+\1", line):
+            line = f"## {line}"
+        line = replaced(INLINE_MARKS, lambda mark: mark["kept"] or "", line).strip()
+        for part in [line] if line.startswith("#") else parts(replaced(GLUED_LABEL, BREAK, line)):
+            yield number, part
+
+
+def _as_label(line: str, before: str, following: str) -> str:
+    text = _with_usual_label(line.lstrip("# ") if line.startswith("#") else line, following)
+    label = LABEL.match(text)
+    name = label["label"].lower() if label else ""
+    if name in ANSWER_LABELS and re.match(r"(?i)# ?input *:.", before):
+        return ""  # It belongs to a case that is commented out.
+    heads_a_value = LABEL.fullmatch(text) and not (following[0] == "#" or LABEL.match(following))
+    if re.match("#(?!#)", line) and not heads_a_value and name not in ("explanation", "stdout"):
+        return line  # A comment.
+    if line.startswith("#") and text.lower() == "output" and REAL_NUMBER.fullmatch(following):
+        return "Output:"  # It states the answer, unlike the bare "Output" of a result panel.
+    return text
+
+
+def _with_usual_label(line: str, following: str) -> str:
+    """A "Test case 1:" is a label only if a case comes next. It may as well be a title."""
+    if numbered := re.match(NUMBERED_LABEL, line):
+        rest, answer = line[numbered.end() :], numbered["answer"]
+        value = rest or following
+        if REAL_NUMBER.fullmatch(value) if answer else re.match(A_CASE, value):
+            line = f"{answer or 'Input'}: {rest}"
+    if re.search(OTHER_LABEL, line):
+        for other, usual in OTHER_LABELS.items():
+            line = replaced(rf"(?i){other}(?= *(:|$))", f" {usual}", line)
+    return line.strip()
+
+
+def one_label_to_a_line(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    for number, line in lines:
+        if not (line := line.strip()) or line.startswith("#"):
+            yield number, line
+            continue
+        for piece in filter(None, parts(replaced(INPUT_IN_PROSE, _on_a_new_line, line))):
+            label = LABEL.match(piece)
+            if label and label["label"].lower() not in ("explanation", "stdout"):
+                piece = label[0] + replaced(LATER_LABEL, _on_a_new_line, piece[label.end() :])
+            for part in parts(piece):
+                yield from ((number, each) for each in _unquoted(part))
+
+
+def _on_a_new_line(label: re.Match[str]) -> str:
+    return BREAK + label[0]
+
+
+def _unquoted(line: str) -> list[str]:
+    """Without brackets around its numbers, and cut at each backslash-n between them."""
+    label = LABEL.match(line)
+    head, value = (label[0], line[label.end() :].rstrip(" .,;")) if label else ("", line)
+    if escaped := re.fullmatch(ESCAPED_LINES, value):
+        return (head + escaped[1]).split("\\n")
+    return [head + re.sub(BRACKETED, r"\1", value)]

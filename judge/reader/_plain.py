@@ -1,0 +1,182 @@
+"""The parser of plain text, in which every line outside an Explanation must be part of a case."""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+from itertools import chain
+
+from judge.problem import Input
+from judge.reader import fields, prose
+from judge.reader._lines import ANSWER_LABELS, END, Line, Lines
+from judge.reader.fields import REAL_NUMBER, WHOLE_NUMBER, CaseError, OnDoubt, StatedCase, quoted
+
+ASSIGNMENT = re.compile(r"\s*(?P<name>[A-Za-z]+)\s*=\s*(?P<value>[^\s,=]*)\s*,?")  # n = 3,
+STARTS_WITH_NUMBER = re.compile(r"\(?\s*[-+.]?\d")
+STARTS_WITH_THREE_NUMBERS = re.compile(r"\(?(-?\d+[\s,]+){2}-?\d")
+ENDS_AN_EXPLANATION = re.compile(
+    r"""  ^\W*\d                    # (3, 2
+        | ^\w+\s*=                  # n = 3
+        | =\s*-?\d+[\s,]+\w+\s*=    # try n = 3, k =
+        | (?:\d[\s,]+-?\d*){3}\d    # try 3 2 0 0
+    """,
+    re.VERBOSE,
+)
+SEARCHED_LENGTH = 200  # Characters at the start of a line.
+GRID_ROWS = 4
+MAX_HELD_DOUBTS = 100
+
+
+class PlainParser:
+    def __init__(self, lines: Lines, on_doubt: OnDoubt) -> None:
+        self.lines, self.on_doubt = lines, on_doubt
+
+    def cases(self) -> Iterator[StatedCase]:
+        while self.lines.skip_blanks() is not END:
+            yield self.case()
+
+    def case(self) -> StatedCase:
+        label = self.lines.peek()
+        if label.label not in ("", "input"):
+            raise CaseError(label.place, f"{label.label.title()} has no input before it")
+        if not label.text:
+            self.lines.take()
+            if self.lines.skip_blanks().label:
+                raise CaseError(label.place, "Input has no numbers after it")
+        case = self._named() if ASSIGNMENT.match(self.lines.peek().text) else self._unnamed()
+        return _with_answer(case, self._labelled_parts())
+
+    def _unnamed(self) -> StatedCase:
+        first = self.lines.peek()
+        if not STARTS_WITH_NUMBER.match(first.text):
+            raise CaseError(first.place, f"{quoted(first.text)} is not a case, such as 3 2 0 0")
+        values, line_count = self.numbers_ahead()
+        taken = [self.lines.take() for _ in range(line_count)]
+        if line_count == len(values):  # One to a line, so a bad one has a place of its own.
+            for line, field, value in zip(taken, Input._fields, values, strict=False):
+                fields.whole_number(line.place, field, value)
+        return fields.from_positions(first.place, values)
+
+    def numbers_ahead(self) -> tuple[list[str], int]:
+        """The values of one case, on one line or one to a line, and how many lines they take."""
+        values = _split(self.lines.peek().text)
+        if len(values) != 1:
+            return values, 1
+        while len(values) < 4:
+            line = self.lines.peek(len(values))
+            if line.label or len(_split(line.text)) != 1:
+                return values, len(values)
+            values += _split(line.text)
+        if _is_an_answer(self.lines.peek(4), following=self.lines.peek(5)):
+            values.append(self.lines.peek(4).text)
+        return values, len(values)
+
+    def _named(self) -> StatedCase:
+        """`n = 3, k = 2...` over any number of lines. A value may stand below its name."""
+        place, pairs = self.lines.peek().place, self._assignments()
+        while len(pairs) < 4 and not self.lines.skip_blanks().label:
+            if not ASSIGNMENT.match(self.lines.peek().text):
+                break
+            pairs += self._assignments()
+        return fields.from_keys(place, pairs)
+
+    def _assignments(self) -> list[tuple[str, str]]:
+        line, position = self.lines.take(), 0
+        pairs: list[tuple[str, str]] = []
+        while position < len(line.text) and len(pairs) <= fields.MAX_VALUES:
+            found = ASSIGNMENT.match(line.text, position)
+            if not found:
+                rest = quoted(line.text[position:])
+                raise CaseError(line.place, f"{rest} is not `name = number`")
+            pairs.append((found["name"], found["value"]))
+            position = found.end()
+        name, value = pairs[-1]
+        if not value and not self.lines.skip_blanks().label:
+            pairs[-1] = (name, self.lines.take().text)
+        return pairs
+
+    def _labelled_parts(self) -> dict[str, Line]:
+        """The Output, Expected, Stdout and Explanation that follow an input."""
+        parts: dict[str, Line] = {}
+        while self.at_part(parts):
+            part = self.lines.take()
+            if part.label in parts:
+                raise CaseError(part.place, f"a second {part.label.title()} for one input")
+            if part.label == "explanation":
+                self.skip_prose(part)
+            elif part.label == "stdout":
+                self._skip_stdout(part, parts)
+            elif not part.text and not self.lines.skip_blanks().label:
+                part = part._replace(text=self.lines.take().text)
+            parts[part.label] = part
+        return parts
+
+    def at_part(self, parts: dict[str, Line]) -> bool:
+        return self.lines.skip_blanks().label not in ("", "input", END.label)
+
+    def _skip_stdout(self, heading: Line, parts: dict[str, Line]) -> None:
+        """It can hold anything, so it is trusted only if an Output shows where it ends."""
+        printed = chain([heading], self._unlabelled_lines())
+        doubts = deque(prose.doubts_in(printed), maxlen=MAX_HELD_DOUBTS)
+        if self.lines.peek().label in ANSWER_LABELS:
+            return
+        if not self.stdout_may_come_last(parts):
+            raise CaseError(heading.place, "cannot tell where Stdout ends: no Output follows it")
+        for doubt in doubts:
+            self.on_doubt(doubt)
+
+    def stdout_may_come_last(self, parts: dict[str, Line]) -> bool:
+        return False
+
+    def _unlabelled_lines(self) -> Iterator[Line]:
+        while not self.lines.peek().label:
+            yield self.lines.take()
+
+    def skip_prose(self, *heading: Line) -> None:
+        """Up to the next label or case."""
+        for doubt in prose.doubts_in(chain(heading, self.prose_lines())):
+            self.on_doubt(doubt)
+
+    def prose_lines(self) -> Iterator[Line]:
+        while not (line := self.lines.peek()).label:
+            if ENDS_AN_EXPLANATION.search(line.text[:SEARCHED_LENGTH]):
+                break
+            yield self.lines.take()
+        rows = self.lines.texts(GRID_ROWS)
+        if all(STARTS_WITH_THREE_NUMBERS.match(row) and not is_valid(_split(row)) for row in rows):
+            raise CaseError(line.place, "a grid of numbers is not a case")  # Notes may have one.
+
+
+def is_valid(values: list[str]) -> bool:
+    """Whether they make a valid input, with a probability as the fifth if there is one."""
+    try:
+        case = fields.from_positions("", values)
+    except CaseError:
+        return False
+    return case.input.is_valid and 0 <= (case.expected or 0) <= 1
+
+
+def _is_an_answer(line: Line, following: Line) -> bool:
+    """Whether a fifth line is a number that cannot be the start of the next case."""
+    if line.label or line.text.isdigit() or not REAL_NUMBER.fullmatch(line.text):
+        return False
+    is_last = bool(following.label) or following.is_blank
+    return not WHOLE_NUMBER.fullmatch(line.text) or ("." in line.text and is_last)
+
+
+def _with_answer(case: StatedCase, parts: dict[str, Line]) -> StatedCase:
+    output, answer = parts.get("output"), parts.get("expected")
+    if output and len(_split(output.text)) > 1:
+        raise CaseError(output.place, f"Output must be one value, not {quoted(output.text)}")
+    # The statement's "Output:" is the answer. The panel's "Output" is what a solution returned.
+    if not answer and output and output.colon and output.text:
+        answer = output
+    if not answer:
+        return case
+    if case.expected is not None:
+        raise CaseError(answer.place, "a second expected value for one input")
+    return case._replace(expected=fields.expected_value(answer.place, answer.text))
+
+
+def _split(text: str) -> list[str]:
+    text = text.removesuffix(",").removeprefix("(").removesuffix(")")
+    return text.split("," if "," in text else None, fields.MAX_VALUES)

@@ -1,0 +1,145 @@
+"""Ordinary files give just their cases, and what the reader leaves out or must choose is named."""
+
+import tracemalloc
+from contextlib import suppress
+
+import pytest
+
+from judge import reader
+from judge.files import UsageError
+from judge.tests.support import cli, solution
+
+TWO_CASES = [(3, 2, 0, 0), (8, 1, 0, 0)]
+ONE, TWO = "Input: 3 2 0 0\nOutput: 0.0625\n", "Input: 8 1 0 0\nOutput: 0.25\n"
+TABLE = "| n | k | row | column |\n|---|---|---|---|\n| 3 | 2 | 0 | 0 |\n| 8 | 1 | 0 | 0 |\n"
+GRID = "2 3 3 2\n3 4 4 3\n3 4 4 3\n2 3 3 2\n"
+WORD = """<html><head><meta http-equiv=Content-Type content="text/html; charset=windows-1252">
+<!--[if gte mso 9]><xml><o:Pages>9</o:Pages><o:Words>1</o:Words><o:A>0</o:A><o:B>0</o:B></xml>
+<![endif]--></head><p class=MsoListParagraph><![if !supportLists]>1.\xa0<![endif]><b><span
+lang=EN-US>Input:</span></b> n = 3, k = 2, row =
+0, column = 0<o:p></o:p></p>
+<p class=MsoNormal>Input:<span style='mso-spacerun:yes'>\xa0 </span>8 1 0 0<o:p>&nbsp;</o:p></p>"""
+
+
+def read(write, content):
+    doubts = []
+    cases, _ = reader.read_all([write(content, "f.txt")], [], on_doubt=doubts.append)
+    return [case.input for case in cases], [int(doubt.place.split()[-1]) for doubt in doubts]
+
+
+CLEAR = {
+    "# column": "#,n,k,row,column\n1,3,2,0,0\n2,8,1,0,0",
+    "# column, reordered": "Mine\n#\tk\tn\tr\tc\n7\t2\t3\t0\t0\n9\t1\t8\t0\t0",
+    "# column, by spaces": "# n k row column\n1 3 2 0 0\n2 8 1 0 0",
+    "#id column": "#id,n,k,row,column,expected\n1,3,2,0,0,\n2,8,1,0,0,0.25",
+    "numbered list": "1. 3 2 0 0\n2. 8 1 0 0 0.25",
+    "numbered list in notes": "Input: two boards\n1) 3, 2, 0, 0\n2) (8, 1, 0, 0)",
+    "Total": "name,n,k,row,column\na,3,2,0,0\nb,8,1,0,0\nTotal,11,3,0,0",
+    "Total of one column": "n;k;r;c;expected\n3;2;0;0;\n8;1;0;0;\nTOTAL:;;;;0,3125",
+    "Average": "n,k,r,c,notes\n3,2,0,0,\n8,1,0,0,\n5.5,1.5,0,0,Average",
+    "commented out": f"Notes\n{ONE}# Input: 8 30 6 4\n# Output: 0.00019\n{TWO}",
+    "half commented out": f"Notes\n{ONE}# Input: 8 30 6 4\nOutput: 0.00019\n{TWO}",
+    "commented out, on several lines": f"Notes\n{ONE}# Input:\n# 8 30 6 4\n# Output:\n# 0\n{TWO}",
+    "repeated earlier": f"Try '8\\n1\\n0\\n0' last.\n{ONE}{TWO}",
+    "repeated later": f'{ONE}{TWO}As with 3 2 0 0, 8 1 0 0.\nOr {{"n": 8, "k": 1, "row": 0}}.',
+    "after a table": f"# Cases\n\n{TABLE}\nSo |dr| + |dc| = 3.\n\n| a | b |\n|-|-|\n| 1 | 2 |",
+    "comments among rows": 'name,n,k,r,c\na,3,2,0,0\n# "b,8,30,6,4\n#2,8,1,0,0',
+    "a row commented out": "n,k,r,c\n3,2,0,0\n#8,30,6,4\n8,1,0,0",
+    "GBK": "示例 1\uff1a\n输入\uff1a3 2 0 0\n输出: 0.0625\n输入: 8 1 0 0".encode("gbk"),
+    "Word": WORD.encode("cp1252"),
+    "numbered labels": "Test case 1: 3 2 0 0\nInput #2:\n8\n1\n0\n0\nOutput 2: 0.25",
+    "numbered titles": f"Test case 1:\n{ONE}Test case 2: 8 by 8\n{TWO}",
+    "glued labels": "Input: 3 2 0 0Output:\n0.0625Example 2:Input: 8 1 0 0Output: 0.25Explanation:",
+}
+
+
+@pytest.mark.parametrize("content", CLEAR.values(), ids=CLEAR)
+def test_read_with_no_warning(write, content):
+    assert read(write, content) == (TWO_CASES, [])
+
+
+DOUBTFUL = {
+    "a grid in notes": (f"Notes\n{ONE}Moves:\n```\n{GRID}```\n{TWO}", 6),
+    "a grid in an Explanation": (f"{ONE}Explanation: moves\n{GRID}{TWO}", 4),
+    "a wider grid": (f"Notes\n{ONE}2 3 4 4 3 2\n3 4 6 6 4 3\n{TWO}", 4),
+    "an invalid input, one to a line": (f"Notes\n{ONE}Or:\n3\n-1\n0\n0\n8\n1\n0\n0", 5),
+    "three numbers": (f"Notes\n{ONE}8 30 6\n{TWO}", 4),
+    "numbers in an Explanation": (f"{ONE}Explanation: left: 8, 4, 2, 1.\n{TWO}", 3),
+    "after a fraction": (f"Notes\n{ONE}It is 0.5, 8, 30, 6, 4.\n{TWO}", 4),
+    "above a header": ("8\n30\n6\n4\n\nn,k,r,c\n3,2,0,0\n8,1,0,0", 1),
+    "below a table": (f"{TABLE}\nAlso 8 30 6 4.", 6),
+    "in a remark": ("n,k,r,c,notes\n3,2,0,0,and 8 30 6 4\n8,1,0,0,", 2),
+    "commented values": (f"Notes\n{ONE}n = 8  # size\nk = 30  # moves\nr = 6\nc = 4\n{TWO}", 4),
+    "commented numbers": (f"Notes\n{ONE}8 // n\n30 // k\n6 // row\n4 // column\n{TWO}", 4),
+    "in a last Stdout": (f"{ONE}Input: 8 1 0 0\nExpected: 0.25\nStdout:\n8 30 6 4", 6),
+    "across two blocks": (ONE + TWO + "Text\n" * 998 + "n: 8\nk: 30\nr: 6\nc: 4", 1003),
+    "row numbers": ("1,3,2,0,0\n2,8,1,0,0", 1),
+}
+
+
+@pytest.mark.parametrize(("content", "line"), DOUBTFUL.values(), ids=DOUBTFUL)
+def test_read_with_a_warning_that_gives_the_line(write, content, line):
+    assert read(write, content) == (TWO_CASES, [line])
+
+
+@pytest.mark.parametrize(
+    ("content", "inputs", "lines"),
+    [
+        ("2 8 1 0 0", [(2, 8, 1, 0)], [1]),
+        ("1 0 0 0 1\n3 1 1 1 0", [(1, 0, 0, 0), (3, 1, 1, 1)], []),
+        ("1 3 2 0 0\n8 1 0 0", [(1, 3, 2, 0), (8, 1, 0, 0)], []),
+    ],
+)
+def test_a_whole_fifth_number_is_the_answer_and_gets_a_warning_if_nothing_shows_that(
+    write, content, inputs, lines
+):
+    assert read(write, content) == (inputs, lines)
+
+
+def test_a_row_that_is_only_called_total_is_read_and_named(write):
+    assert read(write, "name,n,k,r,c\na,3,2,0,0\ntotal,8,1,0,0") == (TWO_CASES, [3])
+
+
+def test_a_few_warnings_go_to_stderr_and_the_run_goes_on(write):
+    notes = "".join(f"Explanation: see 9, {k}, 0, 0.\n{ONE}" for k in range(50))
+    finished = cli("run", write(solution()), "--cases", write(ONE + notes, "f.txt"))
+    warnings = finished.stderr.splitlines()
+    assert finished.returncode == 0 and " 51/51 " in finished.stdout
+    assert [line.split("f.txt, ")[1].split(":")[0] for line in warnings] == [
+        f"line {number}" for number in (3, 6, 9, 12)
+    ]
+    assert "'9, 0, 0, 0' may be a case" in warnings[0] and "more like that" in warnings[3]
+
+
+def test_answer_warns_too():
+    assert "line 1: five numbers are read as a row number" in cli("answer", "1 3 2 0 0").stderr
+
+
+NOTES = "Notes\nInput: 3 2 0 0\n"
+
+
+@pytest.mark.parametrize(
+    ("start", "unit"),
+    [
+        ("", "12 "),
+        ("", "n=12, "),
+        ("[", "12,"),
+        ('{"a": [', "{},"),
+        ("n,k,r,c\n", "12,"),
+        (NOTES, "12 "),
+        (NOTES, "ab*  "),
+        (f"{NOTES}<script>", "ab "),
+        (f"{NOTES}Explanation: ", "12, "),
+    ],
+)
+def test_one_huge_line_takes_a_few_copies_of_itself_at_most(start, unit):
+    size = 2_000_000 if start[:1] in ("[", "{") else 600_000
+    text = start + unit * (size // len(unit))
+    reader.parse(NOTES, "to import the forms")
+    tracemalloc.start()
+    try:
+        with suppress(UsageError):
+            reader.parse(text, "huge")
+        assert tracemalloc.get_traced_memory()[1] < 16 * size
+    finally:
+        tracemalloc.stop()
