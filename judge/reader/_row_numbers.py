@@ -8,8 +8,12 @@ from judge.problem import Input
 from judge.reader._lines import SAYS_NOTHING, numbered_lines
 from judge.reader.fields import Doubt, OnDoubt, StatedCase, from_positions
 
-WHOLE = r"(-?[0-9]{1,9})"
-FIVE_NUMBERS = re.compile(r'[\s("]*' + r'[\s,;"]+'.join([WHOLE] * 5) + r'[\s)",;]*')  # 1,3,2,0,0
+FIVE_NUMBERS = re.compile(
+    r"""[\s("]* -?[0-9]{1,9} (?P<point>\.0+|)         # 1, or 1.0 if the others are written so too
+        (?: [\s,;"]+ -?[0-9]{1,9} (?P=point) ){4}     # ,3,2,0,0
+        [\s)",;]*""",
+    re.VERBOSE,
+)
 
 
 def are_possible(text: str) -> bool:
@@ -44,8 +48,9 @@ def _is_numbered_case(row: list[int]) -> bool:
 
 def five_numbers(line: str) -> list[int]:
     """Empty if the line is anything else."""
-    found = FIVE_NUMBERS.fullmatch(line)
-    return [int(each) for each in found.groups()] if found else []
+    if not FIVE_NUMBERS.fullmatch(line):
+        return []
+    return [int(whole) for whole in re.findall(r"(?<![.\d])-?\d+", line)]
 
 
 def _rows(text: str) -> dict[int, list[int]]:

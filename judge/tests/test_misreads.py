@@ -31,6 +31,7 @@ CLEAR = {
     "# column": "#,n,k,row,column\n1,3,2,0,0\n2,8,1,0,0",
     "# column, reordered": "Mine\n#\tk\tn\tr\tc\n7\t2\t3\t0\t0\n9\t1\t8\t0\t0",
     "# column, by spaces": "# n k row column\n1 3 2 0 0\n2 8 1 0 0",
+    "# column, with points": "#,n,k,r,c\n1.0,3.0,2.0,0.0,0.0\n2.0,8.0,1.0,0.0,0.0",
     "#id column": "#id,n,k,row,column,expected\n1,3,2,0,0,\n2,8,1,0,0,0.25",
     "numbered list": "1. 3 2 0 0\n2. 8 1 0 0 0.25",
     "numbered list in notes": "Input: two boards\n1) 3, 2, 0, 0\n2) (8, 1, 0, 0)",
