@@ -143,6 +143,10 @@ def _rules(options: Namespace) -> Rules:
 def _investigated(result: Result, rules: Rules) -> Result:
     if not result.failure:
         return result
+    from judge._mend import find_edit
     from judge.shrink import investigate
 
-    return investigate(result, rules)
+    result = investigate(result, rules)
+    with terminal.Progress(0) as progress:
+        edit = find_edit(result, rules, progress.say)
+    return result._replace(investigation=result.investigation._replace(edit=edit))

@@ -52,7 +52,7 @@ def _board(result: Result, wrong: Failure | None, rules: Rules) -> Board | None:
     if not (wrong and wrong.case) or wrong.output is None:
         return None
     n, k, row, column = question = wrong.case.input
-    if n > MAX_DRAWN_N or not question.is_legal:
+    if not 1 < n <= MAX_DRAWN_N or not question.is_legal:
         return None
     answers = runner.outputs(result.submission, [*_squares(question)], rules, PROBE_SECONDS)
     is_whole = len(answers) == n * n and repr(answers[row * n + column]) == repr(wrong.output)
@@ -69,14 +69,14 @@ class Search:
     def shrink(self, failure: Failure, question: Input) -> Investigation:
         found = self._first_failure(_below(question, _ascending()))
         if not self.skipped_some:
-            return Investigation(False, found or failure, searched_all=True)
+            return Investigation(passes_alone=False, smallest=found or failure, searched_all=True)
         # There are too many to try them all, so change one thing at a time.
         self.deadline = self.started + TOTAL_SECONDS
         for strategy in (_boards, _moves, _squares):
             if found and found.case:
                 question = found.case.input
             found = self._first_failure(_below(question, strategy(question))) or found
-        return Investigation(False, found)
+        return Investigation(passes_alone=False, smallest=found, ran_out_of_time=True)
 
     def _first_failure(self, cases: Iterator[Case]) -> Failure | None:
         """The first case to fail alone. One that fails only after others is passed over."""

@@ -39,7 +39,7 @@ class Pass(NamedTuple):
 class Mistake(NamedTuple):
     kind: str
     text: str  # What was seen.
-    cure: str
+    cure: str = ""  # The judge leaves it empty: answers cannot show which line is at fault.
 
 
 class Board(NamedTuple):
@@ -48,6 +48,16 @@ class Board(NamedTuple):
     n: int
     k: int
     answers: list[float | None]
+
+
+class Edit(NamedTuple):
+    """With this text in place of those lines of the file, both included, the solution passed."""
+
+    first_line: int
+    last_line: int
+    replacement: str  # Whole lines, each with its newline.
+    case_count: int  # Of the bundled cases.
+    reorders_parameters: bool
 
 
 class Investigation(NamedTuple):
@@ -60,6 +70,8 @@ class Investigation(NamedTuple):
     fails_after: tuple[Case, ...] = ()  # It passes alone, and always fails after these.
     mistake: Mistake | None = None
     board: Board | None = None
+    edit: Edit | None = None
+    ran_out_of_time: bool = False  # In the search for a smaller input.
 
 
 class Coverage(NamedTuple):

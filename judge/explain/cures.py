@@ -2,13 +2,13 @@
 
 import ast
 import re
-import warnings
 from collections import Counter
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
 
 from judge.explain import syntax
+from judge.explain.code import nodes_of
 from judge.problem import PERCENT_METHOD
 from judge.source import marking, masked, submitted
 
@@ -24,15 +24,9 @@ MISSING_MODULE = (
 SPARE_DEPTH = 100
 MISSPELLING_LIKENESS = 0.7
 
-PYTHON_2_FUNCTIONS = {"xrange": "range", "long": "int", "unicode": "str", "unichr": "chr"}
-PYTHON_2_ERRORS = {
+PYTHON_2_ERRORS = {  # Those that this problem's solutions meet.
     r"(dict|Dict|Counter)' object has no attribute 'iter(items|keys|values)'": r"\2 for iter\2",
     r"(dict|Dict|Counter)' object has no attribute 'has_key'": "the in operator for has_key",
-    r"module 'sys' has no attribute 'maxint'": "sys.maxsize for sys.maxint",
-    r"'itertools' has no attribute 'i(zip|map|filter)'": r"\1 for i\1",
-    r"cannot import name 'i(zip|map|filter)' from 'itertools'": r"\1 for i\1",
-    r"No module named 'Queue'": "queue for Queue",
-    r'Did you mean "print\(': "print(...)",
 }
 IMPORTS = {
     **{name: f"from queue import {name}" for name in ("Queue", "LifoQueue", "PriorityQueue")},
@@ -72,12 +66,7 @@ class Evidence:
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
-        try:
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                return list(ast.walk(ast.parse(self.source)))
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            return []
+        return nodes_of(self.file)
 
     def functions(self, name: str | None) -> list[ast.FunctionDef]:
         return [n for n in self.nodes if isinstance(n, ast.FunctionDef) and n.name == name]
@@ -92,14 +81,13 @@ class Evidence:
 
 
 def for_exception(name: str, text: str, seen: Evidence) -> str:
+    for pattern, port in PYTHON_2_ERRORS.items():
+        if found := re.search(pattern, text):
+            return syntax.PYTHON_2.format(found.expand(port))
     if name == "NameError" and (missing := re.match(r"name '(\w+)' is not defined", text)):
         return _for_missing_name(missing[1], seen)
     if name == "TypeError" and seen.method and not seen.frames:
         return _for_the_judges_call(text, seen)
-    if name in ("AttributeError", "ImportError", "ModuleNotFoundError", "TypeError"):
-        for pattern, port in PYTHON_2_ERRORS.items():
-            if found := re.search(pattern, text):
-                return syntax.PYTHON_2.format(found.expand(port))
     if name == "ModuleNotFoundError" or (name == "ImportError" and "relative import" in text):
         return MISSING_MODULE
     if name == "RecursionError" and seen.deepest_recursion[1] > seen.k + SPARE_DEPTH:
@@ -128,10 +116,9 @@ def for_time_out(full_cache: str, cache_size: int, seen: Evidence) -> str:
         )
     if seen.is_importing:
         return "If that import is only slow on this machine, raise --time-limit."
-    for _, name, count in seen.frames:
-        functions = seen.functions(name) if count > 1 and "cache" not in seen.code else []
-        if functions and all(map(_branches_and_stores_nothing, functions)):
-            return f"{name} calls itself and stores no results. Add a memo, such as @cache."
+    function, calls = seen.deepest_recursion
+    if calls > 1:
+        return f"{function} calls itself. If it repeats a call, it needs a memo, such as @cache."
     return ""
 
 
@@ -204,10 +191,8 @@ def _for_missing_name(name: str, seen: Evidence) -> str:
         return ""
     if re.search(rf"\b{name}[(.]", seen.line) and name in IMPORTS:
         return f"LeetCode does not import {name} for you. Add: {IMPORTS[name]}"
-    if f"{name}(" in seen.line and name in PYTHON_2_FUNCTIONS:
-        return syntax.PYTHON_2.format(f"{PYTHON_2_FUNCTIONS[name]} for {name}")
-    if f"{name}(" in seen.line and name == "raw_input":
-        return STDIN
+    if name == "xrange" and "xrange(" in seen.line:
+        return syntax.PYTHON_2.format("range for xrange")
     if not re.match(rf"{name}\b", seen.line):
         return ""
     line = seen.source.split("\n")[seen.number - 1]
@@ -249,17 +234,3 @@ def _read_nothing(error: str, seen: Evidence) -> bool:
     if error not in EMPTY_INPUT_ERRORS or not re.search(READS_INPUT, seen.line):
         return False
     return "sys.stdin" in seen.code or not (seen.binds("input") or seen.binds("stdin"))
-
-
-def _branches_and_stores_nothing(function: ast.FunctionDef) -> bool:
-    nodes = list(ast.walk(function))
-    callees = [ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)]
-    others = [name for name in callees if name.removeprefix("self.") != function.name]
-    loops = any(isinstance(node, ast.For | ast.comprehension) for node in nodes)
-    may_store_or_hang = (
-        function.decorator_list
-        or any(name not in ("sum", "range", "len", "zip", "float", "abs") for name in others)
-        or any(isinstance(node, ast.While | ast.In | ast.NotIn) for node in nodes)
-        or any(isinstance(n, ast.Subscript) and isinstance(n.ctx, ast.Store) for n in nodes)
-    )
-    return len(callees) - len(others) > (0 if loops else 1) and not may_store_or_hang

@@ -1,6 +1,6 @@
 """What the judge knows of a failure beyond its cause, for the text and the JSON alike."""
 
-from judge.verdict import Failure, Result
+from judge.verdict import Edit, Failure, Result
 
 INVALID = (
     "It has n < 1, k < 0 or a start off the board, and the rule here is 0 for an invalid input."
@@ -9,11 +9,27 @@ PAST_LIMITS = "It is past n <= 25 or k <= 100, and here the exact answer is stil
 
 
 def cure(result: Result, failure: Failure) -> str:
-    """Only one, so that no two can disagree."""
+    """The one piece of advice to give. An edit that has passed outranks any in words."""
     found = result.investigation
+    if found.edit:
+        return f"With this change, it passes all {found.edit.case_count:,} cases:"
     if found.fails_after:
         return "Create memos and tables inside the method, afresh for each call."
-    return found.mistake.cure if found.mistake else failure.cure
+    return failure.cure
+
+
+def changed_lines(file: str, edit: Edit) -> list[str]:
+    """Each with its number: in the file as it is for a -, and as it will be for a +."""
+    from difflib import SequenceMatcher  # A pass has no use for it.
+
+    old = file.split("\n")[edit.first_line - 1 : edit.last_line]
+    new = edit.replacement.split("\n")[:-1]
+    width, lines = len(str(edit.last_line + 1)), []
+    for change, *bounds in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        for sign, side, (start, end) in (("-", old, bounds[:2]), ("+", new, bounds[2:])):
+            numbered = enumerate(side[start:end], edit.first_line + start)
+            lines += [f"{at:>{width}} {sign} {text}" for at, text in numbered if change != "equal"]
+    return lines
 
 
 def remarks(result: Result, failure: Failure) -> list[str]:
@@ -21,6 +37,8 @@ def remarks(result: Result, failure: Failure) -> list[str]:
     if failure.case and not failure.case.input.is_legal:
         rule = PAST_LIMITS if failure.case.input.is_valid else INVALID
         said.append(f"LeetCode never sends this input. {rule}")
+    if found.edit and found.edit.reorders_parameters:
+        said.append("Its parameters are in another order than LeetCode's: n, k, row, column.")
     if found.fails_after:
         one, *others = found.fails_after
         earlier = f"{len(others) + 1:,} of the earlier cases" if others else one.input

@@ -1,32 +1,29 @@
-"""Naming a mistake from answers alone: one walk counter, with a setting for each mistake."""
+"""Naming a mistake from answers alone, by finding a wrong rule that gives the very same ones."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain, product, repeat
-from math import floor, inf, isclose, isnan, nan
+from math import floor, isclose, isnan, nan
 from typing import NamedTuple
 
 from judge.problem import MOVES, PERCENT_METHOD, Input, nearest_percents, percent_rounded_down
 from judge.verdict import Mistake
 
 Square = tuple[int, int]
+Bound = Callable[[int, int], bool]  # Whether an index is on a board of size n.
+
 # k = 0 comes last, as code that makes one move too few may hang there.
 SIZES = [*product((7, 5, 4, 3, 2, 1), (1, 2, 3)), *product((7, 5, 4, 3, 2, 1), (0,))]
 PROBES = [Input(n, k, *square) for n, k in SIZES for square in product(range(n), repeat=2)]
-WRAPS = -3  # As a first index: no check, so that a negative one counts from the end of a list.
-ENDS = {
-    "end at n - 2": (0, -1),
-    "end at n": (0, 1),
-    "start at 1": (1, 0),
-    "start at -1": (-1, 0),
-    "run from 1 to n - 2": (1, -1),
-    "run from -1 to n": (-1, 1),
-    "have no upper bound": (0, inf),
-    "have no lower bound": (-inf, 0),
-    "have no lower bound, so that index -1 is the last one": (WRAPS, 0),
+BOUNDS: dict[str, Bound] = {
+    "end at n - 2": lambda index, n: 0 <= index < n - 1,
+    "end at n": lambda index, n: 0 <= index <= n,
+    "start at 1": lambda index, n: 0 < index < n,
+    "have no upper bound": lambda index, n: index >= 0,
+    "have no lower bound": lambda index, n: index < n,
 }
-DIVISORS: dict[str, Callable[[int], int]] = {
+DIVISORS: dict[str, Callable[[int], float]] = {
     "with no division": lambda k: 1,
     "divided by 8 * k": lambda k: 8 * k,
     "divided by 8 ^ k, where ^ is exclusive or": lambda k: 8 ^ k,
@@ -37,85 +34,97 @@ DIVISORS: dict[str, Callable[[int], int]] = {
 RESULTS: dict[str, Callable[[float], float]] = {
     "1 - p, the chance of leaving the board": lambda p: 1 - p,
     "percents": lambda p: 100 * p,
-    "whole percents": lambda p: round(100 * p),
     "the right ones rounded down, as by // or int()": floor,
     "the right ones rounded to whole numbers": round,
-    "the right ones rounded to 1 place": partial(round, ndigits=1),
     **{f"the right ones rounded to {i} places": partial(round, ndigits=i) for i in range(2, 7)},
 }
 PERCENT_RESULTS: dict[str, Callable[[float], float]] = {
     "percents that are not rounded": lambda p: 100 * p,
     "probabilities, not percents": lambda p: p,
-    "the percent chance of leaving the board": lambda p: round(100 * (1 - p)),
 }
-CURES = {
-    "moves": "List each move once: (1, 2) and (2, 1), with every choice of signs.",
-    "bounds": "A square is on the board if 0 <= row < n and 0 <= column < n.",
-    "move count": "Make exactly k moves: check the loop's range, or the base case.",
-    "start": "Rows and columns count from 0.",
-    "divisor": "Divide by 8 once for each move, or by 8**k at the end.",
-    "re-entry": "Check the bounds after every move, not only after the last.",
-    "result": "Return the chance of staying on, from 0 to 1, and do not round it.",
-}
-PERCENT_CURE = "Return round(100 * p), where p is the chance of staying on."
+
+
+def _on_board(index: int, n: int) -> bool:
+    return 0 <= index < n
+
+
+def _anywhere(index: int, n: int) -> bool:
+    return True
 
 
 class Knight(NamedTuple):
     """The defaults are the problem as stated."""
 
     moves: Sequence[Square] = MOVES
-    rows: tuple[float, float] = (0, 0)  # The first index allowed, and n + this, the first refused.
-    columns: tuple[float, float] = (0, 0)
-    fill: str = "pushed"  # Or "pulled"; or pushed from a start that is "checked" or "indexed".
-    extra_moves: int = 0
-    origin: int = 0
-    base: int = 8  # What each move divides by. If 0, by the moves that stay on the board.
-    stuck: int = 1  # What it divides by then if none does.
-    divisor: Callable[[int], int] | None = None  # One division at the end instead, given k.
-    returns: bool = False
-    result: Callable[[float], float] | None = None  # None is what the call form asks for.
+    row_bound: Bound = _on_board
+    column_bound: Bound = _on_board
+    wraps: bool = False  # Whether a negative index counts from the end, as in a list.
 
-    def chance(self, n: int, k: int, row: int, column: int) -> float:
-        start, steps = (row - self.origin, column - self.origin), k + self.extra_moves
-        start = (start[0] % n, start[1] % n) if self.fill == "indexed" else start
-        at = {start: 1.0} if self.fill != "checked" or self.landings(n, start, [(0, 0)]) else {}
-        for _ in range(steps):
-            after: dict[Square, float] = defaultdict(float)
-            for square in product(range(n), range(n)) if self.fill == "pulled" else at:
-                landings = self.landings(n, square, self.moves)
-                share = 1 / (self.base or len(landings) or self.stuck)
-                for landing in landings:
-                    to, source = (square, landing) if self.fill == "pulled" else (landing, square)
-                    after[to] += at.get(source, 0) * share
-            at = after
-        total = sum(
-            p for (r, c), p in at.items() if not self.returns or (0 <= r < n and 0 <= c < n)
-        )
-        return total * (1 << 3 * steps) / self.divisor(k) if self.divisor else total
+    def is_on(self, n: int, row: int, column: int) -> bool:
+        return self.row_bound(row, n) and self.column_bound(column, n)
 
-    def landings(self, n: int, square: Square, moves: Sequence[Square]) -> list[Square]:
-        (top, bottom), (left, right) = self.rows, self.columns
-        return [
-            (range(n)[r] if top == WRAPS else r, range(n)[c] if left == WRAPS else c)
-            for r, c in ((square[0] + dr, square[1] + dc) for dr, dc in moves)
-            if self.returns or (top <= r < n + bottom and left <= c < n + right)
+    def landings(self, n: int, row: int, column: int) -> list[Square]:
+        landings = [
+            (row + a, column + b) for a, b in self.moves if self.is_on(n, row + a, column + b)
         ]
+        return [(range(n)[r], range(n)[c]) for r, c in landings] if self.wraps else landings
+
+    def spread(self, n: int, k: int, row: int, column: int) -> dict[Square, float]:
+        """The chance of being on each square after k moves."""
+        chances = {(row, column): 1.0}
+        for _ in range(k):
+            before, chances = chances, defaultdict(float)
+            for square, chance in before.items():
+                for landing in self.landings(n, *square):
+                    chances[landing] += chance / 8
+        return chances
+
+    # Three ways to write the solution. They agree for the right knight, but not for a wrong one.
+
+    def pushed(self, n: int, k: int, row: int, column: int) -> float:
+        """Each square hands its chance on to its landings."""
+        return sum(self.spread(n, k, row, column).values())
+
+    def recursive(self, n: int, k: int, row: int, column: int) -> float:
+        """The same, but the start square is checked too."""
+        return self.pushed(n, k, row, column) if self.is_on(n, row, column) else 0
+
+    def pulled(self, n: int, k: int, row: int, column: int) -> float:
+        """Each square of the board collects the chances of its landings."""
+        chances = {(row, column): 1.0}
+        for _ in range(k):
+            chances = {
+                square: sum(chances.get(each, 0) for each in self.landings(n, *square)) / 8
+                for square in product(range(n), range(n))
+            }
+        return sum(chances.values())
+
+
+right = Knight().pushed
+
+
+class Suspect(NamedTuple):
+    kind: str
+    text: str
+    chance: Callable[..., float | None]  # Of n, k, row and column. None if it has no answer.
 
     def gives(self, output: float | None, question: Input, percent: bool, guarded: bool) -> bool:
         """`guarded` is for code that starts with: if k == 0, return 1."""
-        if question.k + self.extra_moves < 0:  # Asked for -1 moves, code fails, or makes none.
-            return output is None or isnan(output) or output in (0, 1, 8, 100)
         try:
             p = 1.0 if guarded and not question.k else self.chance(*question)
-            values = [self.result(p)] if self.result else [p]
-            if percent and not self.result:
-                values = [*nearest_percents(p), percent_rounded_down(p)]
         except (ArithmeticError, IndexError):
             return output is None
+        if p is None:  # The code then fails, hangs, or gives a base case.
+            return output is None or isnan(output) or output in (0, 1, 8, 100)
+        is_rounded = percent and self.kind != "result"
+        values = [*nearest_percents(p), percent_rounded_down(p)] if is_rounded else [p]
         return output is not None and any(
             isclose(output, value, rel_tol=1e-6, abs_tol=1e-14) or output == round(value, 5)
             for value in values
         )
+
+
+INNOCENT = Suspect("", "", right)
 
 
 def name(
@@ -126,40 +135,84 @@ def name(
         return None
     percent = method == PERCENT_METHOD
     probed = list(zip(chain(answers, repeat(nan)), PROBES, strict=False))
-    probed.sort(key=lambda pair: Knight().gives(pair[0], pair[1], percent, False))  # Wrong first.
-    for (knight, kind, text), guarded in product(_suspects(percent), (False, True)):
-        if all(knight.gives(*pair, percent, guarded) for pair in probed):
-            if not kind:
+    # The wrong answers go first, as they rule a suspect out soonest.
+    probed.sort(key=lambda pair: INNOCENT.gives(pair[0], pair[1], percent, guarded=False))
+    suspects = chain(_results(percent), [INNOCENT], _counts(), _bounds(), _moves())
+    for suspect, guarded in product(suspects, (False, True)):
+        if all(suspect.gives(*pair, percent, guarded) for pair in probed):
+            if suspect is INNOCENT:  # Every probe is right, so a later suspect would fit by chance.
                 break
-            if knight.gives(output, failing, percent, guarded):
-                cure = PERCENT_CURE if percent and kind == "result" else CURES[kind]
-                return Mistake(kind, f"Its answers are {text}.", cure)
+            if suspect.gives(output, failing, percent, guarded):
+                return Mistake(suspect.kind, f"Its answers are {suspect.text}.")
     return None
 
 
-def _suspects(percent: bool) -> Iterator[tuple[Knight, str, str]]:
+def _results(percent: bool) -> Iterator[Suspect]:
     for text, result in (PERCENT_RESULTS if percent else RESULTS).items():
-        yield Knight(result=result), "result", text
-    yield Knight(), "", ""  # If every probe is right, a setting that also fits shows nothing.
+        yield Suspect("result", text, lambda *given, result=result: result(right(*given)))
+
+
+def _counts() -> Iterator[Suspect]:
     for text, divisor in DIVISORS.items():
-        yield Knight(divisor=divisor), "divisor", f"the count of walks {text}"
-    for stuck in (0, 1):
-        yield Knight(base=0, stuck=stuck), "divisor", "those of dividing by the legal moves"
-    yield Knight(returns=True), "re-entry", "those of a knight that can come back onto the board"
+        yield Suspect("divisor", f"the count of walks {text}", partial(_divided, right, divisor))
+    for fewest in (0, 1):
+        yield Suspect("divisor", "those of dividing by the legal moves", partial(_by_legal, fewest))
+    yield Suspect("re-entry", "those of a knight that can come back onto the board", _re_entering)
     for extra, text in ((-1, "those for k - 1 moves"), (1, "those for k + 1 moves")):
-        yield Knight(extra_moves=extra), "move count", text
-        yield Knight(extra_moves=extra, divisor=lambda k: 8**k), "move count", f"{text}, over 8**k"
-    for fill in ("checked", "indexed", "pushed"):
-        yield Knight(origin=1, fill=fill), "start", "those for a start at (row - 1, column - 1)"
-    for (how, ends), fill in product(ENDS.items(), ("checked", "pushed", "pulled")):
-        text = f"those of a board whose {{}} {how}"
-        yield Knight(rows=ends, fill=fill), "bounds", text.format("rows")
-        yield Knight(columns=ends, fill=fill), "bounds", text.format("columns")
-        yield Knight(rows=ends, columns=ends, fill=fill), "bounds", text.format("rows and columns")
+        yield Suspect("move count", text, partial(_with_extra_moves, extra, 1))
+        yield Suspect(
+            "move count", f"{text}, over 8**k", partial(_with_extra_moves, extra, 8**extra)
+        )
+    text = "those for a start at (row - 1, column - 1)"
+    yield Suspect("start", text, lambda n, k, r, c: Knight().recursive(n, k, r - 1, c - 1))
+    yield Suspect("start", text, lambda n, k, r, c: right(n, k, (r - 1) % n, (c - 1) % n))
+
+
+def _bounds() -> Iterator[Suspect]:
+    for how, bound in BOUNDS.items():
+        for which, knight in (
+            ("rows", Knight(row_bound=bound)),
+            ("columns", Knight(column_bound=bound)),
+            ("rows and columns", Knight(row_bound=bound, column_bound=bound)),
+        ):
+            text = f"those of a board whose {which} {how}"
+            for way in (knight.recursive, knight.pushed, knight.pulled):
+                yield Suspect("bounds", text, way)
+            if how == "have no lower bound":
+                for way in (knight._replace(wraps=True).pushed, knight._replace(wraps=True).pulled):
+                    yield Suspect("bounds", f"{text}, so that index -1 is the last one", way)
+
+
+def _moves() -> Iterator[Suspect]:
     offsets = list(product(range(-3, 4), range(-3, 4)))
     for lost, gained in product([*MOVES, None], [None, *offsets]):
-        moves = [move for move in MOVES if move != lost] + ([gained] if gained else [])
-        how = f"with {gained} in place of {lost}" if gained else f"without the move {lost}"
-        text = f"those of a knight {how if lost else f'with an extra move, {gained}'}"
-        for base in {8, len(moves)} if lost != gained else ():
-            yield Knight(moves, base=base), "moves", text
+        if lost == gained:
+            continue
+        if lost and gained:
+            how = f"with {gained} in place of {lost}"
+        else:
+            how = f"without the move {lost}" if lost else f"with an extra move, {gained}"
+        moves = [move for move in (*MOVES, gained) if move and move != lost]
+        for base in {8, len(moves)}:  # It may divide by the length of its list.
+            chance = partial(_divided, Knight(moves).pushed, partial(pow, base))
+            yield Suspect("moves", f"those of a knight {how}", chance)
+
+
+def _divided(chance: Callable[..., float], divisor: Callable[[int], float], *given: int) -> float:
+    k = given[1]
+    return chance(*given) * ((1 << 3 * k) / divisor(k))
+
+
+def _with_extra_moves(extra: int, factor: float, n: int, k: int, *start: int) -> float | None:
+    return factor * right(n, k + extra, *start) if k + extra >= 0 else None
+
+
+def _by_legal(fewest: int, n: int, k: int, row: int, column: int) -> float:
+    """No chance is ever lost, unless there is no legal move. Then it divides 0 by `fewest`."""
+    legal = len(Knight().landings(n, row, column))
+    return legal / max(legal, fewest) if k else 1
+
+
+def _re_entering(n: int, k: int, row: int, column: int) -> float:
+    chances = Knight(row_bound=_anywhere, column_bound=_anywhere).spread(n, k, row, column)
+    return sum(chance for square, chance in chances.items() if Knight().is_on(n, *square))

@@ -13,6 +13,8 @@ from judge.verdict import Result
 if TYPE_CHECKING:
     from judge.bench import Standing
 
+EDIT_KEYS = ("first_line", "last_line", "replacement")
+
 
 def show_json(rules: Rules, solutions: Iterable[dict[str, object]], **more: object) -> None:
     standard = "strict" if rules.strict else "leetcode"
@@ -57,7 +59,7 @@ def _failure(result: Result) -> dict[str, object] | None:
     failure, smallest = result.failure, result.investigation.smallest
     if not failure:
         return None
-    mistake = result.investigation.mistake
+    mistake, edit = result.investigation.mistake, result.investigation.edit
     message = [
         failure.cause,
         *failure.traceback,
@@ -65,6 +67,7 @@ def _failure(result: Result) -> dict[str, object] | None:
         mistake.text if mistake else "",
         *findings.remarks(result, failure),
         findings.cure(result, failure),
+        *(findings.changed_lines(result.submission.source, edit) if edit else ()),
         *notes.on_markers(result.submission.source),
     ]
     return {
@@ -77,6 +80,7 @@ def _failure(result: Result) -> dict[str, object] | None:
         "smallest_input": smallest and smallest.case and smallest.case.input,
         "passes_alone": result.investigation.passes_alone,
         "mistake": mistake and {"kind": mistake.kind, "text": mistake.text},
+        "edit": edit and {key: getattr(edit, key) for key in EDIT_KEYS},
     }
 
 

@@ -8,7 +8,7 @@ from judge.problem import PERCENT_METHOD, PROBABILITY_METHOD, Case
 from judge.report.side_by_side import side_by_side
 from judge.report.terminal import GREEN, RED, WIDTH, clean, columns, paint, shortened, show, wrapped
 from judge.rules import Rules
-from judge.verdict import Failure, Result
+from judge.verdict import Failure, Investigation, Result
 
 LABEL_WIDTH = 12
 ROOM = WIDTH - LABEL_WIDTH
@@ -43,9 +43,11 @@ def show_failure(
         _heading(result, "" if result.method else " while loading")
 
     percent, cure = result.method == PERCENT_METHOD, findings.cure(result, failure)
+    if found.edit:
+        _field("Fix", cure)
+        _show_edit(findings.changed_lines(result.submission.source, found.edit))
     if found.mistake:
         _field("Mistake", found.mistake.text)
-        _field("Fix", cure)
     if failure.case:
         _field("Input", str(failure.case.input))
         if failure.output is not None:
@@ -53,28 +55,48 @@ def show_failure(
         _field("Expected", _number(failure.expected, percent))
     _field("Cause", clean(failure.cause, MAX_CAUSE), *findings.remarks(result, failure))
     _field("Where", *_frames(failure.traceback))
-    if not found.mistake:
+
+    shown, cut_short = failure, False
+    if not found.edit:  # The rest only helps to find the fault.
         _field("Fix", cure)
-    cut_short = _show_prints(failure.prints, 2 if found.board else MAX_PRINT_LINES)
+        shown = found.smallest or failure
+        cut_short = _show_prints(failure.prints, 2 if found.board else MAX_PRINT_LINES)
+        cut_short |= _show_smallest(result, failure)
+        if found.board:
+            method, settled = (
+                result.method or PROBABILITY_METHOD,
+                rules._replace(rounding=result.rounding),
+            )
+            for line in side_by_side(found.board, method, settled):
+                show(line)
 
-    smallest = found.smallest or failure
-    if found.smallest and smallest.case:
-        cut_short |= _show_smallest(result, smallest, smallest.case, failure)
-    if found.board:
-        method = result.method or PROBABILITY_METHOD
-        for line in side_by_side(found.board, method, rules._replace(rounding=result.rounding)):
-            show(line)
-
-    cases = [*found.fails_after, smallest.case] if smallest.case else []
+    cases = [*found.fails_after, shown.case] if shown.case else []
     if result.rounding:  # Alone, a percent may be rounded in either way.
         cases.insert(0, result.rounding.shown_by)
-    if found.passes_alone and (not found.fails_after or len(cases) > MAX_RERUN_INPUTS):
-        _show_command("Rerun", result, program, again, rules)
-    elif found.passes_alone is not None:
-        _show_command("Rerun", result, program, ["run", *_inputs(cases)], rules)
+    if words := _rerun(found, cases, again):
+        _show_command("Rerun", result, program, words, rules)
     if cut_short:
         inputs = _inputs(cases[-MAX_RERUN_INPUTS:]) or ["--input", "3 2 0 0"]
         _show_command("Debug", result, program, ["debug", *inputs], rules)
+
+
+def _rerun(found: Investigation, cases: Sequence[Case], again: Sequence[str]) -> Sequence[str]:
+    """The shortest command that is known to show the failure again."""
+    was_rerun = found.passes_alone is not None
+    fails_alone = found.passes_alone is False
+    fails_after_a_few = bool(found.fails_after) and len(cases) <= MAX_RERUN_INPUTS
+    if not was_rerun:  # It timed out, or did not load.
+        return []
+    if fails_alone or fails_after_a_few:
+        return ["run", *_inputs(cases)]
+    return again  # It needs many earlier cases, or it is not known which.
+
+
+def _show_edit(lines: Sequence[str]) -> None:
+    """Whole, and with their tabs, so that they can be copied."""
+    for line in lines:
+        text = "\t".join(map(clean, line.split("\t")))
+        show(" " * LABEL_WIDTH + paint(text, RED if line.split()[1] == "-" else GREEN))
 
 
 def _heading(result: Result, where: str, case_name: str = "") -> None:
@@ -118,18 +140,26 @@ def _number(value: float | None, percent: bool) -> str:
 
 
 def _show_prints(prints: str, most: int) -> bool:
-    """Whether they were cut short."""
+    """Returns whether they were cut short."""
     lines = [clean(line.expandtabs()) for line in prints.rstrip("\n").split("\n") if prints]
     shown = [shortened(line, ROOM) for line in lines[:most]]
     _rows("Printed", [*shown, "... (cut short)"] if len(lines) > most else shown)
     return shown != lines
 
 
-def _show_smallest(result: Result, smallest: Failure, case: Case, original: Failure) -> bool:
-    """Whether its prints were cut short."""
+def _show_smallest(result: Result, original: Failure) -> bool:
+    """Returns whether its prints were cut short."""
     from judge.report.answer import fraction  # Slow to import, and a pass has no use for it.
 
-    label = "Smallest" if result.investigation.searched_all else "Smaller"
+    found = result.investigation
+    label = "Smallest" if found.searched_all else "Smaller"
+    if not ((smallest := found.smallest) and (case := smallest.case)):
+        if found.ran_out_of_time:
+            _field(label, "none was found before the search ran out of time")
+        return False
+    caveat = (
+        "the search ran out of time, so a smaller one may fail" if found.ran_out_of_time else ""
+    )
     exact, percent = fraction(case.input), result.method == PERCENT_METHOD
     if case == original.case:
         _field(label, f"no smaller legal input fails; the exact probability here is {exact}")
@@ -139,10 +169,10 @@ def _show_smallest(result: Result, smallest: Failure, case: Case, original: Fail
         outcome = f"output {_number(smallest.output, percent)}, {outcome}"
     if _way(smallest) == _way(original):
         same = "the same error; " if smallest.output is None else ""
-        _field(label, str(case.input), same + outcome)
+        _field(label, str(case.input), same + outcome, caveat)
         return False
     cause = clean(smallest.cause, MAX_CAUSE) if smallest.output is None else ""
-    _field(label, str(case.input), cause, *_frames(smallest.traceback[-1:]), outcome)
+    _field(label, str(case.input), cause, *_frames(smallest.traceback[-1:]), outcome, caveat)
     return _show_prints(smallest.prints, 2)
 
 

@@ -35,6 +35,7 @@ class Channel:
         megabytes: int,
         path: str = "",  # Of the file, for a debugger to show.
         past_faults: bool = False,  # Whether to go on to the next case after an exception.
+        takes_turns: bool = False,  # Whether its requests come by send_turn, and not by send.
     ) -> None:
         self.process, self.megabytes = process, megabytes
         self.team = [self]  # All whose memory must be watched while this one is waited for.
@@ -50,6 +51,7 @@ class Channel:
             "print_allowance": PRINT_ALLOWANCE,
             "attached_as": path if process.attached else "",
             "past_faults": past_faults,
+            "takes_turns": takes_turns,
         }
         self._unsent = bytearray(json.dumps(settings).encode() + b"\n")
         self._open_pipes = [process.replies, process.prints]
@@ -61,6 +63,10 @@ class Channel:
 
     def send(self, inputs: Iterable[Input]) -> None:
         self._unsent += "".join(f"{n} {k} {r} {c}\n" for n, k, r, c in inputs).encode()
+        self._exchange(0)
+
+    def send_turn(self, cpu_seconds: float, source_or_input: str | Input) -> None:
+        self._unsent += json.dumps([cpu_seconds, source_or_input]).encode() + b"\n"
         self._exchange(0)
 
     def receive(self, seconds: float) -> Reply:

@@ -2,6 +2,7 @@
 
 import os
 import signal
+from itertools import count
 from math import isfinite, isnan
 
 from judge.explain import cures, syntax
@@ -46,9 +47,21 @@ def _how_wrong(output: float, case: Case, method: str, rules: Rules) -> str:
         what = "NaN" if isnan(output) else "infinity, or a number too large for a double"
         return f"It returned {what}."
     if method == PERCENT_METHOD:
-        return _how_wrong_a_percent(case, rules)
-    allowed = "1e-9 of the answer" if rules.strict else "1e-5"
-    return f"Off by {abs(output - case.expected):.3g}, where {allowed} is allowed."
+        return (
+            _how_wrong_a_percent(case, rules) if 0 <= output <= 100 else "That is outside 0 to 100."
+        )
+    if not 0 <= output <= 1:
+        return "That is outside 0 to 1, so it is no probability."
+    if rules.strict and not case.expected:
+        return "The answer is 0, and the strict standard allows only 1e-300 more."
+    error = rules.error(output, case.expected)
+    # With enough digits that it cannot be read as just what is allowed.
+    shown = next(
+        text for digits in count(3) if float(text := f"{error:.{digits}g}") > rules.tolerance
+    )
+    if rules.strict:
+        return f"Off by {shown} of the answer, where 1e-9 of it is allowed."
+    return f"Off by {shown}, where 1e-5 is allowed."
 
 
 def _how_wrong_a_percent(case: Case, rules: Rules) -> str:
@@ -131,12 +144,12 @@ def _traceback(frames: list[replies.Frame], submission: Submission) -> tuple[str
     source_lines = dict(enumerate(submission.source.split("\n"), 1))
     lines, file_name = [], os.path.basename(submission.name)
     in_functions = {frame.line for frame in frames if not frame.function.startswith("<")}
-    for number, function, count in frames:
+    for number, function, times in frames:
         if function.startswith("<") and number in in_functions:
             continue  # A comprehension on a line that is shown anyway.
         code = source_lines.get(number, "").strip()
         within = f", in {function}" if function else ""
-        repeats = f" (repeated {count:,} times)" if count > 1 else ""
+        repeats = f" (repeated {times:,} times)" if times > 1 else ""
         lines.append(f"{file_name}, line {number}{within}{repeats}: {code[:100]}")
     if len(lines) > MAX_FRAMES:
         lines[1 : 2 - MAX_FRAMES] = [f"... {len(lines) - MAX_FRAMES + 1} more frames ..."]

@@ -42,15 +42,15 @@ def new_module() -> ModuleType:
     return module
 
 
-def with_room_to_recurse(work: Callable[[], None], needs_ctrl_c: bool) -> None:
+def with_room_to_recurse(work: Callable[[], None], needs_signals: bool) -> None:
     """Calls `work` on a stack so deep that endless recursion is an error, not a crash.
 
-    Off Linux that takes a thread. Ctrl-C reaches only the main one, so a debugger stays there.
+    Off Linux that takes a thread. Work that signals must interrupt stays on the main one.
     """
     set_limit = sys.setrecursionlimit
     set_limit(RECURSION_LIMIT)
     sys.setrecursionlimit = lambda limit: set_limit(min(limit, MAX_RECURSION_LIMIT))
-    if _deepen_main_stack() or needs_ctrl_c:
+    if _deepen_main_stack() or needs_signals:
         threading.stack_size(THREAD_STACK_BYTES)
         work()
     else:

@@ -1,12 +1,14 @@
 """The child process: loads one solution as LeetCode would, then calls it on each input it is sent.
 
 It imports only its siblings, so that it starts quickly, and it never sees an expected answer.
-Requests are a line of JSON settings, then a line of four numbers for each input.
+Requests are a line of JSON settings, then a line of four numbers for each input. In the search for
+an edit, each is instead a turn: a line of JSON with a time limit, and a source or an input.
 """
 
 import io
 import os
 import resource
+import signal
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -21,6 +23,7 @@ from typing import Any
 from . import leetcode, replies, stack
 
 MIN_SPARE_ADDRESSES = 4 << 30
+TURN_FRAMES, TURN_FRAMES_A_MOVE = 300, 10  # Few, so that endless recursion ends a turn quickly.
 RUSAGE_UNITS_IN_A_MEGABYTE = 1 << 20 if sys.platform == "darwin" else 1 << 10
 
 
@@ -100,17 +103,35 @@ class Server:
             debugger.prepare(self.file_name, settings["source"], self.reply)
         else:
             self.output = capture_prints(settings["marker"].encode(), settings["print_allowance"])
+        self.names = vars(leetcode.new_module())
+        self.pre_imports = dict(self.names)
 
     def serve(self, requests: Iterable[bytes]) -> None:
-        names = vars(leetcode.new_module())
         cap_addresses(self.settings["megabytes"])
         self.reply(replies.Ready())
-        if not isinstance(self.attempt(self.load, names), replies.Loaded):
-            return
-        for request in requests:
-            reply = self.attempt(self.call, request)
-            if not (isinstance(reply, replies.Answer) or self.settings["past_faults"]):
-                return
+        if self.settings["takes_turns"]:
+            signal.signal(signal.SIGPROF, signal.default_int_handler)
+            for request in requests:
+                self.attempt(self.take_turn, request)
+        elif isinstance(self.attempt(self.load, self.settings["source"]), replies.Loaded):
+            for request in requests:
+                reply = self.attempt(self.call, [*map(int, request.split())])
+                if not (isinstance(reply, replies.Answer) or self.settings["past_faults"]):
+                    return
+
+    def take_turn(self, request: bytes) -> replies.Message:
+        """Loads another source or makes one call, and interrupts it when its CPU time is up."""
+        seconds, given = loads(request)
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        try:
+            if isinstance(given, str):
+                self.names = dict(self.pre_imports)
+                return self.load(given)
+            sys.setrecursionlimit(TURN_FRAMES + TURN_FRAMES_A_MOVE * max(0, given[1]))
+            return self.call(given)
+        finally:
+            signal.setitimer(signal.ITIMER_PROF, 0)
+            self.report_usage()  # Now, or the next turn would be blamed for this one's memory.
 
     def attempt(self, step: Callable[[Any], replies.Message], given: object) -> replies.Message:
         try:
@@ -122,18 +143,18 @@ class Server:
         self.reply(message)
         return message
 
-    def load(self, names: dict[str, Any]) -> replies.Message:
+    def load(self, source: str) -> replies.Message:
         try:
-            code = compile(self.settings["source"], self.file_name, "exec", dont_inherit=True)
+            code = compile(source, self.file_name, "exec", dont_inherit=True)
         except Exception as error:  # Mostly SyntaxError, but absurd nesting raises others.
             text, line = getattr(error, "msg", str(error)), getattr(error, "lineno", None)
             frames = [replies.Frame(line, "", 1)] if line else []
             return replies.BadSyntax(type(error).__name__, text, frames)
         started = process_time()
-        exec(code, names)
+        exec(code, self.names)
         load_seconds = process_time() - started
 
-        solution, call_forms = names.get("Solution"), self.settings["call_forms"]
+        solution, call_forms = self.names.get("Solution"), self.settings["call_forms"]
         if not isinstance(solution, type):
             return replies.NoClass()
         methods = [name for name in call_forms if hasattr(solution, name)]
@@ -145,8 +166,8 @@ class Server:
         self.arrange = itemgetter(*call_forms[self.method])
         return replies.Loaded(self.method, load_seconds)
 
-    def call(self, request: bytes) -> replies.Message:
-        arguments = self.arrange([*map(int, request.split())])
+    def call(self, question: list[int]) -> replies.Message:
+        arguments = self.arrange(question)
         if self.output:
             self.output.start_next_step()
         started, cpu = monotonic(), process_time()
@@ -192,6 +213,7 @@ def main() -> None:
     try:
         with open(requests, "rb", closefd=False) as lines:
             settings = loads(lines.readline())
-            leetcode.with_room_to_recurse(work, needs_ctrl_c=bool(settings["attached_as"]))
+            needs_signals = bool(settings["attached_as"] or settings["takes_turns"])
+            leetcode.with_room_to_recurse(work, needs_signals)
     finally:
         os._exit(1)  # Without waiting for the solution's threads or exit hooks.

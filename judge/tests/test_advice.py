@@ -35,7 +35,7 @@ ADVISED = {
         "another language",
     ),
     "old raise": (solution("raise ValueError, 'n'"), "Python 2"),
-    "maxint": (solution("sys.maxint"), "sys.maxsize"),
+    "has_key": (solution("{}.has_key(1)"), "the in operator"),
     "Queue": (solution("Queue()"), "from queue import Queue"),
     "stdin": (solution(top="n = int(sys.stdin.readline())"), "reading of input"),
     "static with self": (
@@ -102,18 +102,20 @@ def test_no_cure_where_it_would_be_a_guess(source):
 
 
 WALK = "def walk(i, k): return sum(walk(8 * i + j, k - 1) for j in range(8)) if k else 1"
+PRINTS = WALK.replace("return", "return print(i) or")
 LOOP = "def spin(i):\n  while not i: pass\n  return spin(i - 1) + spin(i - 1)"
 HANGS = {
     "a loop": (solution("while n: n += 1"), "while n: n += 1", ""),
     "a long call to C": (solution("sum(range(10**14))"), "sum(range(", ""),
-    "no memo": (
-        solution("walk(0, 99)", WALK).replace("@functools.cache", ""),
-        "def walk",
-        "a memo",
-    ),
+    "no memo": (solution("walk(0, 99)", WALK), "def walk", "walk calls itself. If it"),
+    "no memo, and a print": (solution("walk(0, 99)", PRINTS), "walk", "walk calls itself. If it"),
     "a bare lru_cache": (solution("walk(0, 99)", f"@lru_cache\n{WALK}"), "def walk", "only 128"),
     "a small one": (solution("walk(0, 99)", f"@lru_cache(50)\n{WALK}"), "def walk", "only 50"),
-    "a cache with room": (solution("spin(5)", f"@lru_cache(99)\n{LOOP}"), "while not i", ""),
+    "a cache with room": (
+        solution("spin(5)", f"@lru_cache(99)\n{LOOP}"),
+        "while not i",
+        "If it repeats",
+    ),
     "a loop on load": (solution(top="while 1: n = 1"), "while 1", ""),
 }
 

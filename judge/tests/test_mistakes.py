@@ -2,8 +2,9 @@
 
 import pytest
 
-from judge import kit, shrink
+from judge import exact, kit, shrink
 from judge.explain import mistakes
+from judge.problem import Input
 from judge.tests.support import ROOT, solution
 
 pytestmark = pytest.mark.usefixtures("unhurried")
@@ -60,6 +61,16 @@ MUTANTS = [
     ("counting", "8**k", "8", "divisor", "only once"),
     ("counting", "8**k", "8 ** (k + 1)", "divisor", "once too often"),
     ("top-down", "/ 8", "/ sum(go(r + a, c + b, 0) for a, b in M)", "divisor", "legal moves"),
+    ("counting", "8**k", "8 ** (k - 1)", "divisor", "once too seldom"),
+    ("counting", "range(k)", "range(1, k)", "move count", "k - 1 moves, over 8**k"),
+    ("top-down", "r < n", "r", "bounds", "rows have no upper bound"),
+    (
+        "top-down",
+        "return go(row, column, k)",
+        "return round(go(row, column, k))",
+        "result",
+        "whole",
+    ),
     ("top-down", "if not (0", "if not left and not (0", "re-entry", "come back"),
     ("top-down", "return go(", "return 1 - go(", "result", "1 - p"),
     ("top-down", "return go(", "return 100 * go(", "result", "percents"),
@@ -95,6 +106,16 @@ def named(text):
 def test_each_kind_is_named(style, old, new, kind, words):
     mistake = named((MOVES + STYLES[style]).replace(old, new))
     assert mistake.kind == kind and words in mistake.text
+
+
+@pytest.mark.parametrize(
+    ("change", "words"), [("100 * p", "not rounded"), ("p", "not percents"), ("int(100 * p)", None)]
+)
+def test_the_mistakes_of_the_percent_form(change, words):
+    percent = eval(f"lambda p: {change}")
+    answers = [percent(exact.legal_case(probe).expected) for probe in mistakes.PROBES]
+    mistake = mistakes.name("solve", answers, Input(8, 2, 0, 0), percent(0.1875))
+    assert words in mistake.text if words else mistake is None
 
 
 @pytest.mark.parametrize(
@@ -139,9 +160,11 @@ def test_the_json_key(json_of, name, kind):
     assert (mistake and (mistake["kind"], set(mistake))) == (kind and (kind, {"kind", "text"}))
 
 
-def test_the_report_leads_with_the_mistake_and_draws_the_board(output_of):
-    shown = output_of("run", str(ROOT / "solutions/rejected/wrong_answer/move_listed_twice.py"))
-    assert shown.index("(-2, 1) in place of (-2, -1)") < shown.index("Fix:") < shown.index("Input:")
+def test_with_no_edit_the_report_leads_with_the_mistake_and_draws_the_board(write, output_of):
+    source = (ROOT / "solutions/rejected/wrong_answer/move_listed_twice.py").read_text("utf-8")
+    shown = output_of("run", write(source + "import os"))
+    assert shown.index("(-2, 1) in place of (-2, -1)") < shown.index("Input:")
+    assert "Fix:" not in shown
     assert "2 0.375* 0.25 0.125*| 2 0.25 0.25 0.25" in " ".join(shown.split())
 
 

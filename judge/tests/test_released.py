@@ -17,7 +17,7 @@ JUDGED = OUTCOME | TALLY | {"worst_error"}
 BENCHED = OUTCOME | {"timings", "submission_seconds"}
 TIMING = {"input", "cpu_seconds", "load_seconds", "peak_memory_mb", "speedup"}
 FAILURE = {"name", "input", "expected", "output", "message", "prints"}
-FAILURE |= {"smallest_input", "passes_alone", "mistake"}
+FAILURE |= {"smallest_input", "passes_alone", "mistake", "edit"}
 
 
 @pytest.mark.parametrize("words", [["run"], ["verify", "--seconds", "0.1"]], ids=["run", "verify"])
@@ -93,5 +93,9 @@ def test_public_names_keep_their_import_path_and_call_form(module):
                 for each in inspect.signature(value).parameters.values()
                 if each.name != "self" and each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
             ]
-            assert now[: len(released)] == released, form
+            # A parameter may gain a default.
+            assert all(map(str.startswith, now, released)), form
+            assert [each.rstrip("=") for each in now[: len(released)]] == [
+                each.rstrip("=") for each in released
+            ], form
             assert all(added.endswith("=") for added in now[len(released) :]), form

@@ -2,7 +2,10 @@
 
 from collections import defaultdict
 
-MOVES = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, 1), (-2, 1), (-1, 2))
+MOVES = (
+    (1, 2), (2, 1), (2, -1), (1, -2),
+    (-1, -2), (-2, 1), (-1, 2), (-2, 1),
+)  # fmt: skip
 
 
 class Solution:

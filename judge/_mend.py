@@ -1,0 +1,79 @@
+"""After a failure: is there a small edit with which the solution passes?"""
+
+import ast
+from collections.abc import Callable, Iterator
+from time import monotonic
+
+from judge import kit, runner
+from judge.exact import legal_case
+from judge.explain import edits, vetting
+from judge.explain.code import Code, nodes_of, shared_ends
+from judge.order import work
+from judge.problem import CALL_FORMS, Case, Input
+from judge.rules import Rules
+from judge.runner.screen import survivors
+from judge.shrink import SHRINKABLE
+from judge.verdict import Edit, Result
+
+SECONDS = 3.0
+MAX_NODES = 5_000  # Ten times a long solution. Past it, too few edits could be tried in the time.
+# Cheap, and lopsided. Several share a square and a k, which shows up a memo kept between calls.
+QUICK_INPUTS = [(3, 2, 0, 0), (1, 0, 0, 0), (1, 1, 0, 0), (4, 0, 1, 3), (5, 3, 0, 1), (6, 3, 4, 2)]
+QUICK_INPUTS += [(8, 1, 7, 3), (7, 4, 5, 6), (9, 12, 3, 4)]
+
+
+def find_edit(result: Result, rules: Rules, on_progress: Callable[[str], None]) -> Edit | None:
+    """The first that passes the failing case and the bundled ones, through the ordinary runner."""
+    failure, found, deadline = result.failure, result.investigation, monotonic() + SECONDS
+    repeats = found.fails_after or not (found.varies or found.passes_alone)
+    if not (failure and failure.verdict in SHRINKABLE and repeats):
+        return None
+    if not (code := _editable(result.submission.source)):
+        return None
+
+    def candidates() -> Iterator[str]:
+        for count, file in enumerate(edits.candidates(code)):
+            on_progress(f"looking for a fix: {count:,} edits tried")
+            yield file
+
+    def passes(file: str, cases: list[Case], limits: Rules) -> bool:
+        submission = result.submission._replace(source=file)
+        return not runner.judge(submission, cases, total=len(cases), rules=limits).failure
+
+    failing = [*found.fails_after, failure.case] if failure.case else []
+    bundled = kit.cases(rules.strict)
+    quick = _quick_cases(result, bundled) + failing
+    for edited in survivors(code.file, candidates(), quick, rules, deadline):
+        if vetting.oddities(nodes_of(edited)) <= vetting.oddities(nodes_of(code.file)):
+            on_progress("looking for a fix: judging an edit")
+            in_all = rules.for_bundled_cases(added=len(kit.added_cases()))
+            if passes(edited, failing, rules) and passes(edited, bundled, in_all):
+                return _as_edit(code, edited, len(bundled))
+    return None
+
+
+def _editable(file: str) -> Code | None:
+    nodes = nodes_of(file)
+    functions = [n for n in nodes if isinstance(n, ast.FunctionDef) and len(n.args.args) >= 4]
+    methods = [each for name in CALL_FORMS for each in reversed(functions) if each.name == name]
+    if methods and len(nodes) <= MAX_NODES and vetting.is_harmless(nodes):
+        return Code(file if file.endswith("\n") else f"{file}\n", methods[0], nodes)
+    return None
+
+
+def _quick_cases(result: Result, bundled: list[Case]) -> list[Case]:
+    cases = [legal_case(Input(*numbers)) for numbers in QUICK_INPUTS]
+    if (smallest := result.investigation.smallest) and smallest.case:
+        cases.append(smallest.case)
+    invalid = [case for case in bundled if not case.input.is_valid]
+    return sorted(cases, key=lambda case: work(case.input)) + invalid
+
+
+def _as_edit(code: Code, edited: str, case_count: int) -> Edit:
+    old, new = (text.removesuffix("\n").split("\n") for text in (code.file, edited))
+    before, after = shared_ends(old, new)
+    if before + after == len(old):  # An insertion takes in the line above, so as to have a place.
+        before -= 1
+    replacement = "".join(f"{line}\n" for line in new[before : len(new) - after])
+    reorders = edited in map(code.changed, edits.k_second(code))
+    return Edit(before + 1, len(old) - after, replacement, case_count, reorders)

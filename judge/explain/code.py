@@ -1,0 +1,110 @@
+"""A solution's text beside its syntax tree, so that an edit leaves all else as it was typed."""
+
+import ast
+import textwrap
+import warnings
+from itertools import accumulate, pairwise, takewhile
+from typing import NamedTuple
+
+from judge.problem import CALL_FORMS
+from judge.source import submitted
+
+Node = ast.expr | ast.stmt | ast.arg
+
+
+class Change(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+def nodes_of(file: str) -> list[ast.AST]:
+    """Those of the submitted part, or none if it does not parse."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return list(ast.walk(ast.parse(submitted(file))))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return []
+
+
+class Code:
+    def __init__(self, file: str, method: ast.FunctionDef, nodes: list[ast.AST]) -> None:
+        self.file, self.method, self.lines = file, method, file.split("\n")
+        self.line_starts = [0, 0, *accumulate(len(line) + 1 for line in self.lines)]
+        hints = [getattr(n, field, None) for n in nodes for field in ("annotation", "returns")]
+        in_hints = {part for hint in hints if hint for part in ast.walk(hint)}
+        self.nodes = [n for n in nodes if isinstance(n, Node) and n not in in_hints]
+        # The last come first: where two places disagree, the slip is usually in the copy.
+        self.nodes.sort(key=self.span, reverse=True)
+
+        parameters = dict(zip(CALL_FORMS[method.name], method.args.args[-4:], strict=True))
+        self.n, self.k, self.row, self.column = (parameters[index].arg for index in range(4))
+        stored = [
+            n for n in nodes if isinstance(n, ast.Name | ast.Attribute) and type(n.ctx) is ast.Store
+        ]
+        bound = {*map(self.of, stored), *(n.arg for n in nodes if isinstance(n, ast.arg))}
+        self.names = sorted(bound - {"self", "_"})
+        indexed = {self.of(n.value) for n in nodes if isinstance(n, ast.Subscript | ast.Attribute)}
+        self.tables = [name for name in self.names if name in indexed]
+        self.numbers = [name for name in self.names if name not in indexed]
+        self.squares = list(dict.fromkeys(pair for node in nodes for pair in self._squares(node)))
+
+    def _squares(self, node: ast.AST) -> list[tuple[str, str]]:
+        """What may be a row and a column: two names, or two sums, that stand side by side."""
+        match node:
+            case ast.arguments(args=parameters):
+                return list(pairwise(each.arg for each in parameters if each.arg != "self"))
+            case ast.Subscript(ast.Subscript(_, a), b) | ast.For(a, body=[ast.For(b), *_]):
+                pairs = [(a, b)]
+            case ast.Tuple(items) | ast.Call(_, items):
+                pairs = list(pairwise(items))
+            case _:
+                return []
+        alike = [(a, b) for a, b in pairs if type(a) is type(b) in (ast.Name, ast.BinOp)]
+        return [(self.of(a), self.of(b)) for a, b in alike]
+
+    def span(self, node: Node) -> tuple[int, int]:
+        ends = (node.lineno, node.col_offset), (node.end_lineno or 0, node.end_col_offset)
+        start, end = (  # The tree counts a column in bytes.
+            self.line_starts[line] + len(self.lines[line - 1].encode()[:column].decode())
+            for line, column in ends
+        )
+        return start, end
+
+    def of(self, node: Node) -> str:
+        return self.file[slice(*self.span(node))]
+
+    def indent(self, statement: ast.stmt) -> str:
+        line = self.lines[statement.lineno - 1]
+        return line[: len(line) - len(line.lstrip())]
+
+    def removed(self, statement: ast.stmt) -> Change:
+        end = self.line_starts[(statement.end_lineno or 0) + 1]
+        return Change(self.line_starts[statement.lineno], end, "")
+
+    def inserted(self, text: str, beside: ast.stmt, is_below: bool) -> Change:
+        start, end, _ = self.removed(beside)
+        at = end if is_below else start
+        return Change(at, at, textwrap.indent(f"{text}\n", self.indent(beside)))
+
+    def moved(self, statement: ast.stmt, beside: ast.stmt, is_below: bool) -> list[Change]:
+        lines = self.lines[statement.lineno - 1 : statement.end_lineno]
+        text = "\n".join(line.removeprefix(self.indent(statement)) for line in lines)
+        return [self.removed(statement), self.inserted(text, beside, is_below)]
+
+    def changed(self, changes: list[Change]) -> str:
+        file = self.file
+        for start, end, text in sorted(changes, reverse=True):
+            file = file[:start] + text + file[end:]
+        return file
+
+
+def shared_ends(old: list[str], new: list[str]) -> tuple[int, int]:
+    """How many items the two have in common at the start, and then at the end."""
+
+    def shared_start(one: list[str], other: list[str]) -> int:
+        return sum(takewhile(bool, map(str.__eq__, one, other)))
+
+    before = shared_start(old, new)
+    return before, shared_start(old[before:][::-1], new[before:][::-1])

@@ -1,0 +1,72 @@
+"""A quick first test of many edited files. One worker loads each, and answers a few cases."""
+
+from collections.abc import Iterator, Sequence
+from time import monotonic
+
+from judge.order import work
+from judge.problem import Case, Input
+from judge.rules import Rules
+from judge.runner import replies
+from judge.runner.channel import Channel
+from judge.runner.process import worker_process
+from judge.source import submitted
+
+# The CPU time for a turn. It is many times what a table needs, so only a hang should use it up.
+TURN_SECONDS, SECONDS_A_SQUARE = 0.015, 1e-5
+KILLING_SECONDS = 0.3  # More than that by the clock, and the worker is replaced.
+
+
+def survivors(
+    original: str, files: Iterator[str], cases: Sequence[Case], rules: Rules, deadline: float
+) -> Iterator[str]:
+    while monotonic() < deadline:
+        with worker_process() as process:
+            channel = Channel(process, "", rules.megabytes, takes_turns=True)
+            screen = Screen(channel, rules, original, cases)
+            while screen.is_working and monotonic() < deadline:
+                if (file := next(files, None)) is None:
+                    return
+                if screen.passes(file):
+                    yield file
+
+
+class Screen:
+    def __init__(
+        self, channel: Channel, rules: Rules, original: str, cases: Sequence[Case]
+    ) -> None:
+        self.channel, self.rules, self.cases = channel, rules, cases
+        self.is_working = isinstance(channel.receive(rules.seconds), replies.Ready)
+        # The original goes first, with more time. It does the imports, and shows what is usual.
+        self.spare_seconds = rules.seconds
+        self._turn(submitted(original))
+        started = monotonic()
+        self.spare_seconds = 10 * TURN_SECONDS
+        self._turn(submitted(original))
+        self._turn(cases[0].input)
+        self.spare_seconds = 2 * (monotonic() - started)
+
+    def passes(self, file: str) -> bool:
+        loaded = self._turn(submitted(file))
+        if not isinstance(loaded, replies.Loaded):
+            return False
+        for case in self.cases:
+            reply = self._turn(case.input)
+            output = reply.value if isinstance(reply, replies.Answer) else None
+            if not self.rules.accepts(loaded.method, case.expected, output):
+                return False
+        return True
+
+    def _turn(self, request: str | Input) -> replies.Reply:
+        """Loads a source, or calls the last one on an input."""
+        seconds = TURN_SECONDS + self.spare_seconds
+        if isinstance(request, Input):
+            seconds += SECONDS_A_SQUARE * max(0, work(request))
+        seconds = min(seconds, self.rules.seconds)
+        self.channel.send_turn(seconds, request)
+        reply = self.channel.receive(seconds + KILLING_SECONDS)
+        self.channel.next_step()
+        if isinstance(
+            reply, replies.TimedOut | replies.OutOfMemory | replies.Ended | replies.Garbled
+        ):
+            self.is_working = False
+        return reply

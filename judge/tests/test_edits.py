@@ -1,0 +1,255 @@
+"""A fix is shown only after it has passed, as a change to the user's own lines."""
+
+import sys
+from pathlib import Path
+
+import pytest
+
+from judge import _mend, kit, shrink
+from judge.explain import edits, vetting
+from judge.rules import Rules
+from judge.runner import screen
+from judge.tests.attempts import CACHED, SLIPS, TOP_DOWN, TWO_TABLES, attempt
+from judge.tests.support import ROOT, cli, judged, on_terminal, run, solution
+
+pytestmark = pytest.mark.usefixtures("unhurried")
+FEW_CASES = [case for case in kit.cases(strict=False) if case.input.n <= 9 and case.input.k <= 12]
+FAILING = (3, 2, 0, 0), (5, 3, 0, 1), (8, 6, 7, 6)
+
+
+@pytest.fixture
+def few_cases(monkeypatch):
+    """Most of a real search's time goes on judging its find on the large boards."""
+    monkeypatch.setattr(kit, "shipped_cases", lambda strict: FEW_CASES)
+
+
+def applied(text, first_line, last_line, replacement):
+    lines = text.splitlines(keepends=True)
+    return "".join([*lines[: first_line - 1], replacement, *lines[last_line:]])
+
+
+def mended(source, inputs=FAILING, rules=None):
+    edit = _mend.find_edit(judged(source, inputs), rules or Rules(), lambda text: None)
+    return edit and applied(source, *edit[:3])
+
+
+# Each is mended just as it was before the slip.
+UNDONE = [
+    "a key without the moves left",
+    "a bound one too far",
+    "the same offset twice",
+    "a move of two by two",
+    "no self",
+    "no result",
+    "k comes last",
+    "shared rows",
+    "a sign in the offsets",
+    "the edge is left out",
+    "the last row alone",
+    "tables the wrong way round",
+    "read from the landing",
+    "counted from 1",
+    "no items",
+    "not is missing",
+    "arguments out of order",
+    "a layer short",
+    "all shared",
+    "rounded",
+    "a misspelt name",
+    "brackets left out",
+]
+
+
+@pytest.mark.parametrize("name", UNDONE)
+def test_the_slip_is_undone(name, few_cases):
+    assert mended(attempt(name)) == SLIPS[name][0]
+
+
+def test_a_missing_base_case_is_put_in(few_cases):
+    assert mended(attempt("no base case")) == CACHED.replace("return 1.0", "return 1")
+
+
+def test_a_line_is_moved_into_its_loop(few_cases):
+    fresh, loop = "curr = [[0.0] * n for _ in range(n)]\n", "for step in range(k):\n"
+    wrong = TWO_TABLES.replace(f"{loop}            {fresh}", f"{fresh}        {loop}")
+    assert wrong != TWO_TABLES and mended(wrong) == TWO_TABLES
+
+
+def test_a_type_hint_is_left_alone(few_cases):
+    hinted = "memo: dict[tuple[int, int], float] = {}"
+    wrong = attempt("a key without the moves left").replace("memo = {}", hinted)
+    assert mended(wrong) == TOP_DOWN.replace("memo = {}", hinted)
+
+
+def test_a_percent_file_is_mended(few_cases):
+    right = CACHED.replace("knightProbability(self, n, k, row, column)", "solve(self, n, x, y, k)")
+    right = right.replace("stay(row, column, k)", "int(100 * stay(x, y, k))")
+    assert mended(right.replace("left - 1", "left")) == right
+
+
+def test_the_report_leads_with_the_edit_and_leaves_out_the_search(output_of):
+    shown = output_of("run", str(ROOT / "solutions/rejected/wrong_answer/move_listed_twice.py"))
+    fix, old, new = shown.split("(30 moves on 8x8)\n")[1].splitlines()[:3]
+    count = len(kit.cases(strict=False))
+    assert fix == f"  Fix:      With this change, it passes all {count} cases:"
+    assert old == "            7 -     (-1, -2), (-2, 1), (-1, 2), (-2, 1),"
+    assert new == "            7 +     (-1, -2), (-2, 1), (-1, 2), (-2, -1),"
+    assert "Smallest" not in shown and "From each square" not in shown
+    assert "Mistake:" in shown and shown.endswith("--input '8 30 6 4'\n")
+
+
+def test_the_json_edit_fits_the_file_as_it_is_and_the_file_is_not_written(
+    write, json_of, output_of, few_cases
+):
+    wrong = attempt("the last row alone").replace("    ", "\t").replace("ans", "和")
+    text = f"Not Python\n# @lc code=start\n{wrong}# @lc code=end\nNor this"
+    data = text.replace("\n", "\r\n").encode()
+    path = write(data)
+    edit = json_of("run", path)[0]["failure"]["edit"]
+    assert edit == {"first_line": 23, "last_line": 23, "replacement": "\t\t\t和 += sum(line)\n"}
+    assert "23 - \t\t\t和 = sum(line)\n            23 + \t\t\t和 +=" in output_of("run", path)
+    assert Path(path).read_bytes() == data
+    assert not judged(applied(text, **edit)).failure
+
+
+def test_parameters_in_another_order_are_called_that(write, output_of, few_cases):
+    assert "parameters are in another order" in output_of("run", write(attempt("k comes last")))
+
+
+def test_a_memo_that_outlives_the_call(write, json_of, few_cases):
+    source = "memo = {}\n" + TOP_DOWN.replace("        memo = {}\n", "")
+    failure = json_of("run", write(source))[0]["failure"]
+    assert failure["passes_alone"] and "memo.clear()" in failure["edit"]["replacement"]
+
+
+def offering(monkeypatch, *files):
+    monkeypatch.setattr(edits, "candidates", lambda code: iter(files))
+
+
+def before_the_answer(line):
+    return CACHED.replace("        return stay(row", f"        {line}\n        return stay(row")
+
+
+WRONG = before_the_answer("if n: return 0.5")
+
+
+def test_an_edit_must_pass_every_bundled_case_and_the_failing_one(monkeypatch, few_cases):
+    bundled, own = "if (n, k) == (6, 7): return 0", "if (n, k) == (11, 2): return 0"
+    offering(monkeypatch, before_the_answer(bundled), before_the_answer(own), CACHED)
+    assert mended(WRONG, [(11, 2, 5, 5)]) == CACHED
+
+
+def test_an_edit_must_meet_the_standard_in_use(monkeypatch, few_cases):
+    rough = before_the_answer("if n: return stay(row, column, k) * 1.0000001")
+    offering(monkeypatch, rough)
+    assert (mended(WRONG), mended(WRONG, rules=Rules(strict=True))) == (rough, None)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "while True: pass",
+        "sum(range(10**14))",
+        "time.sleep(99)",
+        "while True: print('x' * 999)",
+        "kept = b'x' * (200 << 20); 1 / 0",
+        "[0] * 10**12",
+        "os._exit(0)",
+    ],
+)
+def test_an_edit_that_misbehaves_costs_only_its_own_turn(monkeypatch, few_cases, line):
+    offering(monkeypatch, "import time\n" + before_the_answer(line), CACHED)
+    assert mended(WRONG, rules=Rules(megabytes=128)) == CACHED
+
+
+def test_the_search_ends_at_its_deadline(monkeypatch):
+    monkeypatch.setattr(_mend, "SECONDS", 0.2)
+    monkeypatch.setattr(edits, "candidates", lambda code: iter(lambda: WRONG, None))
+    assert mended(WRONG) is None
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "import os",
+        "import subprocess as math",
+        "from pathlib import Path",
+        "if n < 0: open('log', 'w')",
+        "if n < 0: os.remove('log')",
+        "if n < 0: FileIO('log', 'w')",
+        "if n < 0: __import__('socket')",
+        "if n < 0: eval('1')",
+        "if n < 0: random._os.fork()",
+        "if n < 0: sys.modules['os']",
+        "if n < 0: import numpy as np; np.save('log', n)",
+        "if n < 0: from numpy import savetxt as f",
+        "if n < 0: ().__class__",
+    ],
+)
+def test_a_file_that_could_reach_outside_is_not_edited(monkeypatch, line):
+    monkeypatch.setattr(_mend, "survivors", lambda *_: pytest.fail("an edit was run"))
+    assert mended(before_the_answer(f"{line}\n        return 0.5")) is None
+
+
+def test_the_usual_imports_do_not_stop_it(few_cases):
+    top = "import sys, math, numpy as np\nfrom typing import List\nsys.setrecursionlimit(9999)\n"
+    assert mended(top + WRONG) == top + CACHED
+
+
+@pytest.mark.parametrize(
+    "odd", ["1 - 0", "k * 1", "off += 0", "k - 1 + 1", "k = k", "-0", "def f():\n return 1\n f()"]
+)
+def test_code_that_does_nothing_is_never_offered(monkeypatch, few_cases, odd):
+    offering(monkeypatch, f"k = off = 1\n{odd}\n{CACHED}", CACHED)
+    assert mended(WRONG) == CACHED
+
+
+@pytest.mark.parametrize("found", [{"varies": True}, {"passes_alone": True}])
+def test_a_failure_that_does_not_repeat_gets_no_edit(found):
+    result = judged(WRONG)
+    result = result._replace(investigation=result.investigation._replace(**found))
+    assert _mend.find_edit(result, Rules(), print) is None
+
+
+def test_progress_shows_on_a_terminal(write):
+    assert "looking for a fix" in on_terminal(
+        "run", write(attempt("no start")), "--input", "3 2 0 0"
+    )
+
+
+def test_a_pass_imports_none_of_it():
+    words = "run", "solutions/packed.py", "--input", "3 2 0 0"
+    imported = run([sys.executable, "-X", "importtime", "-m", "judge", *words]).stderr
+    assert "judge.runner.trial" in imported
+    assert not [
+        each for each in (_mend, edits, vetting, screen, shrink) if each.__name__ in imported
+    ]
+
+
+@pytest.mark.parametrize(
+    ("body", "flags", "cause"),
+    [
+        ("return 4", [], "That is outside 0 to 1, so it is no probability."),
+        ("return -0.5", [], "That is outside 0 to 1, so it is no probability."),
+        ("return 0.0625 + 1.0001e-5", [], "Off by 1.0001e-05, where 1e-5 is allowed."),
+        ("return 0.0625 + 1e-10", ["--strict"], "Off by 1.6e-09 of the answer, where 1e-9 of it"),
+    ],
+)
+def test_how_far_off_is_said_in_the_standards_own_terms(write, body, flags, cause):
+    assert cause in cli("run", write(solution(body)), "--input", "3 2 0 0", *flags).stdout
+
+
+def test_a_map_of_one_square_is_not_drawn(write, output_of):
+    shown = output_of("run", write(solution("return 0.5")))
+    assert "Smallest: n = 1," in shown and "From each square at n = 3," in shown
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [(20, "so a smaller one may fail"), (0, "none was found before the search")],
+)
+def test_a_search_that_ran_out_of_time_says_so(write, output_of, monkeypatch, seconds, words):
+    monkeypatch.setattr(shrink, "EXHAUSTIVE_SECONDS", 0)
+    monkeypatch.setattr(shrink, "TOTAL_SECONDS", seconds)
+    shown = output_of("run", write(solution("if n > 7: return 0.5")))
+    assert words in shown and "ran out of time" in shown
