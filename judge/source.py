@@ -1,6 +1,7 @@
 """Which parts of a solution file count. This works on files that Python cannot parse, too."""
 
 import re
+from functools import lru_cache
 
 from judge import _markers
 
@@ -46,6 +47,7 @@ def submitted(source: str) -> str:
     return "\n".join(kept)
 
 
+@lru_cache(maxsize=8)  # One report asks for it many times.
 def masked(source: str, comment: str = "") -> str:
     """The same lines with comments gone and strings emptied, so that only code can match."""
 

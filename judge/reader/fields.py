@@ -3,6 +3,7 @@
 import re
 import reprlib
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from judge.files import UsageError
@@ -65,6 +66,7 @@ def ways_to_repeat(inputs: Iterable[Input]) -> set[Values]:
     return ways
 
 
+@lru_cache  # A large file has the same few keys over and over.
 def field_named(key: str) -> str:
     key = key.strip().lower()
     return ALIASES.get(key, key)
@@ -104,12 +106,18 @@ def from_keys(place: str, pairs: Iterable[tuple[str, object]]) -> StatedCase:
 
 
 def whole_number(place: str, field: str, value: object) -> int:
-    match = WHOLE_NUMBER.fullmatch(value.strip()) if isinstance(value, str) else None
-    if not match:
+    digits = _digits_of(value) if isinstance(value, str) else None
+    if not digits:
         raise CaseError(place, f"{field} must be a plain whole number, not {quoted(value)}")
-    if len(match[1]) > MAX_DIGITS:
+    if len(digits) > MAX_DIGITS:
         raise CaseError(place, f"{field} is too large: it has over {MAX_DIGITS} digits")
-    return int(match[1])
+    return int(digits)
+
+
+@lru_cache  # A large file has the same few numbers over and over.
+def _digits_of(text: str) -> str | None:
+    match = WHOLE_NUMBER.fullmatch(text.strip())
+    return match[1] if match else None
 
 
 def expected_value(place: str, value: object) -> float:

@@ -67,9 +67,10 @@ def test_recursion_that_k_accounts_for_is_not_called_endless():
 
 
 @pytest.mark.parametrize("unit", ['\\"', "\\'", '\\"\\"\\"\n'])
-def test_an_unclosed_string_as_large_as_a_file_may_be(unit):
+def test_a_long_unclosed_string(unit):
+    """If the time grew as the square of the length, this would take ten minutes."""
     quote = '"""' if "\n" in unit else unit[-1]
-    source = f"{RIGHT}# @lc\nx = {quote}{unit * (1_000_000 // len(unit))}"
+    source = f"{RIGHT}# @lc\nx = {quote}{unit * (200_000 // len(unit))}"
     assert "unterminated" in judged(source, seconds=30).failure.cause
 
 

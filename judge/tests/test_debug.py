@@ -111,7 +111,9 @@ def test_strict(write):
 
 
 @pytest.mark.parametrize("ending", ["", "; return 9"])
-def test_only_prints_that_were_cut_short_point_to_it(write, ending):
+def test_only_prints_that_were_cut_short_point_to_it(write, ending, verdicts_only):
     for prints, is_cut in (("'a'", False), ("'a\\n' * 9", True), ("'a' * 99", True)):
-        shown = cli("run", write(solution(f"print({prints}){ending}")), *EXAMPLE).stdout
+        shown = cli(
+            "run", write(solution(f"print({prints}){ending}")), *EXAMPLE, cwd=verdicts_only
+        ).stdout
         assert ("Debug:    python3 -m judge debug " in shown) == is_cut

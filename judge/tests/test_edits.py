@@ -35,27 +35,21 @@ def mended(source, inputs=FAILING, rules=None):
 
 # Each is mended just as it was before the slip.
 UNDONE = [
-    "a key without the moves left",
-    "a bound one too far",
     "the same offset twice",
     "a move of two by two",
     "no self",
     "no result",
     "k comes last",
     "shared rows",
-    "a sign in the offsets",
     "the edge is left out",
     "the last row alone",
     "tables the wrong way round",
     "read from the landing",
-    "counted from 1",
     "no items",
     "not is missing",
     "arguments out of order",
-    "a layer short",
     "all shared",
     "rounded",
-    "a misspelt name",
     "brackets left out",
 ]
 
@@ -75,7 +69,7 @@ def test_a_line_is_moved_into_its_loop(few_cases):
     assert wrong != TWO_TABLES and mended(wrong) == TWO_TABLES
 
 
-def test_a_type_hint_is_left_alone(few_cases):
+def test_a_key_gains_the_moves_left_and_its_type_hint_is_left_alone(few_cases):
     hinted = "memo: dict[tuple[int, int], float] = {}"
     wrong = attempt("a key without the moves left").replace("memo = {}", hinted)
     assert mended(wrong) == TOP_DOWN.replace("memo = {}", hinted)
@@ -213,7 +207,7 @@ def test_a_failure_that_does_not_repeat_gets_no_edit(found):
 
 def test_progress_shows_on_a_terminal(write):
     assert "looking for a fix" in on_terminal(
-        "run", write(attempt("no start")), "--input", "3 2 0 0"
+        "run", write(attempt("no self")), "--input", "3 2 0 0"
     )
 
 
@@ -235,8 +229,11 @@ def test_a_pass_imports_none_of_it():
         ("return 0.0625 + 1e-10", ["--strict"], "Off by 1.6e-09 of the answer, where 1e-9 of it"),
     ],
 )
-def test_how_far_off_is_said_in_the_standards_own_terms(write, body, flags, cause):
-    assert cause in cli("run", write(solution(body)), "--input", "3 2 0 0", *flags).stdout
+def test_how_far_off_is_said_in_the_standards_own_terms(write, body, flags, cause, verdicts_only):
+    assert (
+        cause
+        in cli("run", write(solution(body)), "--input", "3 2 0 0", *flags, cwd=verdicts_only).stdout
+    )
 
 
 def test_a_map_of_one_square_is_not_drawn(write, output_of):

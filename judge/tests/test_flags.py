@@ -12,8 +12,8 @@ PACKED = f"""import runpy, time
 packed = runpy.run_path({str(ROOT / "solutions/packed.py")!r})["Solution"]().knightProbability"""
 
 
-def report_on(path, *words):
-    (report,) = [each for each in cli_json(*words, path) if each["file"] == path]
+def report_on(path, *words, **options):
+    (report,) = [each for each in cli_json(*words, path, **options) if each["file"] == path]
     return report
 
 
@@ -43,12 +43,17 @@ def test_only_the_bundled_cases_share_ten_times_the_time_limit(write):
 
 
 @pytest.mark.parametrize("command", ["run", "verify"])
-def test_memory_limit(write, command):
+def test_memory_limit(write, command, verdicts_only):
     path = write(solution("b'x' * (80 << 20)"))
-    report = report_on(path, command, "--memory-limit", "64", "--time-limit", "50")
+    report = report_on(
+        path, command, "--memory-limit", "64", "--time-limit", "50", cwd=verdicts_only
+    )
     assert (report["verdict"], report["checked"]) == ("Memory Limit Exceeded", 1)
     assert "64 MB" in report["failure"]["message"]
-    assert report_on(path, "run", *EXAMPLE, "--time-limit", "50")["verdict"] == "Accepted"
+    assert (
+        report_on(path, "run", *EXAMPLE, "--time-limit", "50", cwd=verdicts_only)["verdict"]
+        == "Accepted"
+    )
 
 
 def test_strict_adds_the_cases_past_the_limits():
@@ -68,16 +73,24 @@ def test_strict_adds_the_cases_past_the_limits():
         ("0.0625 * (1 + 1.1e-9)", ["--strict"], 1),
     ],
 )
-def test_the_error_allowed_and_the_exit_status(write, output, flags, status):
-    assert cli("run", write(solution(f"return {output}")), *EXAMPLE, *flags).returncode == status
+def test_the_error_allowed_and_the_exit_status(write, output, flags, status, verdicts_only):
+    assert (
+        cli(
+            "run", write(solution(f"return {output}")), *EXAMPLE, *flags, cwd=verdicts_only
+        ).returncode
+        == status
+    )
 
 
-def test_verify_takes_strict_and_seconds(write):
+def test_verify_takes_strict_and_seconds(write, verdicts_only):
     path = write(solution("return chance(n, k, row, column) + 1e-7"))
-    assert report_on(path, "verify", "--strict")["verdict"] == "Wrong Answer"
-    assert "legal inputs for 0.1 s" in cli("verify", path, "--seconds", "0.1").stdout
+    assert report_on(path, "verify", "--strict", cwd=verdicts_only)["verdict"] == "Wrong Answer"
+    assert (
+        "legal inputs for 0.1 s"
+        in cli("verify", path, "--seconds", "0.1", cwd=verdicts_only).stdout
+    )
     slow = write(solution("time.sleep(0.05)", "import time"), "slow.py")
-    assert 1 <= report_on(slow, "verify", "--seconds", "0.2")["checked"] < 100
+    assert 1 <= report_on(slow, "verify", "--seconds", "0.2", cwd=verdicts_only)["checked"] < 100
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_off_linux_endless_recursion_shows_its_line(write, like_macos):
 
 @pytest.mark.parametrize("hang", ["while n: n += 1", "sum(range(10**14))"])
 def test_off_linux_a_hang_shows_its_line(write, like_macos, hang):
-    (report,) = cli_json("run", write(solution(hang)), cwd=like_macos)
+    (report,) = cli_json("run", write(solution(hang)), "--time-limit=1", cwd=like_macos)
     assert hang in report["failure"]["message"]
 
 
@@ -70,10 +70,10 @@ def test_windows_is_sent_to_wsl(pretence):
 
 
 @pytest.mark.parametrize("closed", ["<&-", ">&-", "2>&-", "<&- >&- 2>&-"])
-def test_closed_streams(write, closed):
+def test_closed_streams(write, closed, verdicts_only):
     for source, status in ((solution("print(1)"), 0), (solution("return 9"), 1)):
         command = shlex.join([*COMMAND, "run", write(source), *EXAMPLE])
-        finished = run(["sh", "-c", f"exec {command} {closed}"])
+        finished = run(["sh", "-c", f"exec {command} {closed}"], cwd=verdicts_only)
         assert (finished.returncode, finished.stderr) == (status, "")
 
 

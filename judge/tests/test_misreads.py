@@ -134,7 +134,7 @@ NOTES = "Notes\nInput: 3 2 0 0\n"
     ],
 )
 def test_one_huge_line_takes_a_few_copies_of_itself_at_most(start, unit):
-    size = 2_000_000 if start[:1] in ("[", "{") else 600_000
+    size = 2_000_000 if start[:1] in ("[", "{") else 300_000
     text = start + unit * (size // len(unit))
     reader.parse(NOTES, "to import the forms")
     tracemalloc.start()

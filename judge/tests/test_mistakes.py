@@ -154,8 +154,9 @@ def test_a_tiny_error_under_strict_gets_no_name(write, json_of):
         ("aliased_rows", None),
     ],
 )
-def test_the_json_key(json_of, name, kind):
-    (report,) = json_of("run", ROOT / f"solutions/rejected/wrong_answer/{name}.py")
+def test_the_json_key(write, json_of, name, kind):
+    source = (ROOT / f"solutions/rejected/wrong_answer/{name}.py").read_text("utf-8")
+    (report,) = json_of("run", write(source + "import os"))  # So that no edit is looked for.
     mistake = report["failure"]["mistake"]
     assert (mistake and (mistake["kind"], set(mistake))) == (kind and (kind, {"kind", "text"}))
 

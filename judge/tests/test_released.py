@@ -22,9 +22,9 @@ FAILURE |= {"smallest_input", "passes_alone", "mistake", "edit"}
 
 @pytest.mark.parametrize("words", [["run"], ["verify", "--seconds", "0.1"]], ids=["run", "verify"])
 @pytest.mark.parametrize(("flags", "standard"), [([], "leetcode"), (["--strict"], "strict")])
-def test_keys_of_run_and_verify(write, words, flags, standard):
+def test_keys_of_run_and_verify(write, words, flags, standard, verdicts_only):
     files = "solutions/packed.py", write(solution("return 0.5"))
-    finished = cli(*words, *files, *flags, "--json")
+    finished = cli(*words, *files, *flags, "--json", cwd=verdicts_only)
     report = json.loads(finished.stdout)
     right, wrong = report["solutions"]
     assert (finished.returncode, finished.stderr) == (1, "")
