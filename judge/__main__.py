@@ -11,7 +11,7 @@ NOT_UNIX = "needs Linux or macOS. On Windows, run it in WSL."
 
 def main(program: str = "knight-judge") -> None:
     _reopen_closed_streams()
-    complaint = _unfit_python()  # Before any import that it could not parse or find.
+    complaint = _unfit_python()  # First, as an old Python could not even import the rest.
     if complaint:
         print(f"judge: {complaint}", file=sys.stderr)
         sys.exit(BAD_USAGE)
@@ -30,7 +30,7 @@ def main(program: str = "knight-judge") -> None:
 
 
 def _reopen_closed_streams() -> None:
-    """Or else the first pipe to be opened would take the place of one."""
+    """Points a closed standard stream at /dev/null, or a worker's pipe would get its number."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             nowhere = os.open(os.devnull, os.O_RDWR)  # Gets the lowest number that is free.
@@ -88,7 +88,7 @@ def _unwind(number: int, frame: object) -> None:
 
 
 def _discard_output() -> None:
-    """Python flushes stdout as it exits, and would fail again."""
+    """Sends stdout to /dev/null, since Python flushes it on exit and would fail again."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 

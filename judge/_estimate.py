@@ -16,26 +16,29 @@ class Estimate:
     """Most planned inputs are far cheaper than the average, so only random ones are timed."""
 
     def __init__(self) -> None:
-        self.shuffled = -len(order.planned())  # Inputs passed since the planned ones ended.
+        self.passed = 0
+        self.planned_count = len(order.planned())
         self.shuffle_started = monotonic()
         self.work_left = ALL_WORK
         self.sample = set(order.sample())
-        self.timed_count, self.timed_work, self.timed_seconds = 0, 0, 0.0
+        self.timed_count = 0
+        self.timed_work = 0
+        self.timed_seconds = 0.0
 
     def record(self, question: Input, seconds: float) -> None:
-        self.shuffled += 1
-        if self.shuffled == 0:
+        self.passed += 1
+        if self.passed == self.planned_count:
             self.shuffle_started = monotonic()
         self.work_left -= order.work(question)
-        if self.shuffled > 0 or question in self.sample:
+        if self.passed > self.planned_count or question in self.sample:
             self.timed_count += 1
             self.timed_work += order.work(question)
             self.timed_seconds += seconds
 
     def seconds_left(self, jobs: int) -> float:
-        if self.shuffled >= STEADY_COUNT:
-            inputs_left = LEGAL_INPUT_COUNT - len(order.planned()) - self.shuffled
-            return (monotonic() - self.shuffle_started) / self.shuffled * inputs_left
+        if (shuffled := self.passed - self.planned_count) >= STEADY_COUNT:
+            seconds_each = (monotonic() - self.shuffle_started) / shuffled
+            return seconds_each * (LEGAL_INPUT_COUNT - self.passed)
         if self.timed_count < MIN_SAMPLE:
             return inf
         return self.timed_seconds / self.timed_work * self.work_left / jobs

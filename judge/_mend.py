@@ -2,11 +2,12 @@
 
 import ast
 from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
 from time import monotonic
 
 from judge import kit, runner
 from judge.exact import legal_case
-from judge.explain import edits, vetting
+from judge.explain import edits, findings, vetting
 from judge.explain.code import Code, nodes_of, shared_ends
 from judge.order import work
 from judge.problem import CALL_FORMS, Case, Input
@@ -17,7 +18,7 @@ from judge.verdict import Edit, Result
 
 SECONDS = 3.0
 MAX_NODES = 5_000  # Ten times a long solution. Past it, too few edits could be tried in the time.
-# Cheap, and lopsided. Several share a square and a k, which shows up a memo kept between calls.
+# Cheap inputs that few wrong edits get past. Being on several boards, they show up a shared memo.
 QUICK_INPUTS = [(3, 2, 0, 0), (1, 0, 0, 0), (1, 1, 0, 0), (4, 0, 1, 3), (5, 3, 0, 1), (6, 3, 4, 2)]
 QUICK_INPUTS += [(8, 1, 7, 3), (7, 4, 5, 6), (9, 12, 3, 4)]
 
@@ -25,29 +26,31 @@ QUICK_INPUTS += [(8, 1, 7, 3), (7, 4, 5, 6), (9, 12, 3, 4)]
 def find_edit(result: Result, rules: Rules, on_progress: Callable[[str], None]) -> Edit | None:
     """The first that passes the failing case and the bundled ones, through the ordinary runner."""
     failure, found, deadline = result.failure, result.investigation, monotonic() + SECONDS
-    repeats = found.fails_after or not (found.varies or found.passes_alone)
-    if not (failure and failure.verdict in SHRINKABLE and repeats):
+    if not failure or failure.verdict not in SHRINKABLE or found.varies:
         return None
     if not (code := _editable(result.submission.source)):
         return None
+
+    def passes(file: str, cases: list[Case], limits: Rules) -> bool:
+        submission = result.submission._replace(source=file)
+        return not runner.judge(submission, cases, total=len(cases), rules=limits).failure
 
     def candidates() -> Iterator[str]:
         for count, file in enumerate(edits.candidates(code)):
             on_progress(f"looking for a fix: {count:,} edits tried")
             yield file
 
-    def passes(file: str, cases: list[Case], limits: Rules) -> bool:
-        submission = result.submission._replace(source=file)
-        return not runner.judge(submission, cases, total=len(cases), rules=limits).failure
-
-    failing = [*found.fails_after, failure.case] if failure.case else []
-    bundled = kit.cases(rules.strict)
+    failing, bundled = findings.cases_to_rerun(result, failure), kit.cases(rules.strict)
+    if passes(code.file, failing, rules):  # Then any edit would seem to mend it.
+        return None
     quick = _quick_cases(result, bundled) + failing
-    for edited in survivors(code.file, candidates(), quick, rules, deadline):
-        if vetting.oddities(nodes_of(edited)) <= vetting.oddities(nodes_of(code.file)):
+    in_all = rules.for_bundled_cases(added=len(kit.added_cases()))
+    screened = survivors(code.file, candidates(), quick, rules, deadline)
+    with closing(screened), suppress(RecursionError):  # A sum of 1,000 terms is too deep to edit.
+        for edited in screened:
             on_progress("looking for a fix: judging an edit")
-            in_all = rules.for_bundled_cases(added=len(kit.added_cases()))
-            if passes(edited, failing, rules) and passes(edited, bundled, in_all):
+            is_plain = vetting.oddities(nodes_of(edited)) <= vetting.oddities(nodes_of(code.file))
+            if is_plain and passes(edited, failing, rules) and passes(edited, bundled, in_all):
                 return _as_edit(code, edited, len(bundled))
     return None
 

@@ -1,4 +1,8 @@
-"""Timing solutions side by side: as one submission, and as cold calls in a process each."""
+"""Timing solutions side by side, taking turns so that a noisy machine slows all alike.
+
+One load and all the legal cases, as a submission, predicts LeetCode's time. A cold call, alone in a
+fresh process, shows what an input costs when no cache helps.
+"""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -27,7 +31,7 @@ class Timing(NamedTuple):
     cpu_seconds: float  # Loading the file and one call, so that work moved to import still counts.
     load_seconds: float
     peak_megabytes: float | None
-    speedup: float | None  # Over the yardstick, unless that failed.
+    speedup: float | None  # The yardstick's time over this one's. None if the yardstick failed.
 
 
 class Standing(NamedTuple):
@@ -53,7 +57,7 @@ class Contender:
         self.cold_runs: dict[Input, list[Result]] = {question: [] for question in INPUTS}
 
     def run(self, cases: Sequence[Case], rules: Rules) -> Result:
-        result = self.failed or runner.judge(self.submission, cases, len(cases), rules)
+        result = self.failed or runner.judge(self.submission, cases, total=len(cases), rules=rules)
         if result.failure:
             self.failed = result
         return result
@@ -103,7 +107,7 @@ def bench(
 
 
 def _contenders(files: Sequence[Submission]) -> list[Contender]:
-    """The yardstick first, and each file once."""
+    """The yardstick, the kit's other solutions and then the user's, with no file twice."""
     kits = [each for each in kit.solutions() if PROBABILITY_METHOD in masked(each.source)]
     by_path = {_file(each): each for each in (kit.solution(YARDSTICK), *kits, *files)}
     return [Contender(submission) for submission in by_path.values()]

@@ -41,15 +41,21 @@ def run(options: Namespace, program: str) -> bool:
     report = Report(rules, program, options.json, ["run", *again])
     report.start(submissions, len(cases), what)
     for submission in submissions:
-        result = runner.judge(submission, cases, len(cases), rules, keep=typed[:MAX_SHOWN_PASSES])
+        result = runner.judge(
+            submission, cases, total=len(cases), rules=rules, keep=typed[:MAX_SHOWN_PASSES]
+        )
         report.add(_investigated(result, rules))
     return report.finish()
 
 
 def debug(options: Namespace, program: str) -> bool:
-    submission, (cases, _) = read_submission(options.operands[0]), _own_cases([], options.input)
-    rules, inputs = Rules(options.strict, inf, MAX_MEGABYTES), [case.input for case in cases]
-    result = runner.judge(submission, cases, len(cases), rules, keep=inputs, attached=True)
+    submission = read_submission(options.operands[0])
+    cases, _ = _own_cases([], options.input)
+    rules = Rules(options.strict, seconds=inf, megabytes=MAX_MEGABYTES)
+    inputs = [case.input for case in cases]
+    result = runner.judge(
+        submission, cases, total=len(cases), rules=rules, keep=inputs, attached=True
+    )
     if result.failure and result.failure.cause == DEBUGGER_QUIT:
         terminal.show("You quit the debugger, so there is no verdict.")
         return False

@@ -40,7 +40,7 @@ def probabilities(inputs: Sequence[Input]) -> list[float]:
 
 
 def as_found(inputs: Sequence[Input]) -> Iterator[tuple[int, float]]:
-    """Each index with its answer. All inputs on a board share one sweep, first board first."""
+    """Each index with its answer. One pass over k serves all the inputs that share a board."""
     wanted: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
     for index, question in enumerate(inputs):
         if question.is_valid:

@@ -1,4 +1,8 @@
-"""Every legal input once, in the order in which a short hunt proves the most."""
+"""Every legal input once, in the order in which a short hunt proves the most.
+
+First come the small boards, then inputs that catch shortcuts, every start square, and every n and
+k. The rest are shuffled. None is skipped by symmetry, since a wrong solution need not have any.
+"""
 
 from array import array
 from collections.abc import Iterator
@@ -22,7 +26,7 @@ def legal_inputs() -> Iterator[Input]:
 
 
 def work(question: Input) -> int:
-    """What an input costs a table."""
+    """How many cells a table fills for this input, as a measure of its cost."""
     return question.n**2 * (question.k + 1)
 
 
@@ -44,7 +48,7 @@ def planned() -> list[Input]:
 
 @cache
 def sample() -> list[Input]:
-    """Start squares at a random k. They catch cut-offs at once, and tell how long all will take."""
+    """A few random inputs. They catch a wrong cut-off early, and show how long all will take."""
     opening = set(_opening())
     return list(islice((each for each in _shuffled() if each not in opening), SAMPLE_SIZE))
 
@@ -60,12 +64,12 @@ def _opening() -> list[Input]:
 
 
 def _first_test_of(n: int, row: int, column: int) -> Input:
-    """One move is cheapest. The diagonal gets the fewest that reach an edge, a sharper test."""
+    """A cheap input from this square: one move, or on the diagonal enough to reach an edge."""
     return just_in_reach(n, row) if row == column else Input(n, 1, row, column)
 
 
 def _shuffled() -> Iterator[Input]:
-    """A lazy shuffle. Only Random.random is promised to be the same in every Python."""
+    """Shuffled on demand, by Random.random, which alone is the same in every Python."""
     random, unused = Random(SEED).random, array("I", range(LEGAL_INPUT_COUNT))
     while unused:
         pick = int(random() * len(unused))

@@ -9,7 +9,7 @@ from judge.problem import PROBABILITY_METHOD, Case
 from judge.rules import Rules
 from judge.verdict import MAX_EARLIER, Failure, Investigation, Result
 
-PROCESSES = 4
+PROCESSES = 4  # Fresh ones that must agree before a failure is blamed on state.
 CALLS, CALLS_SECONDS = 20, 0.05  # In each process, the case is called this often or this long.
 CONFIRMATIONS = 2
 NARROWING_SECONDS = 4.0
@@ -27,12 +27,13 @@ class Reruns:
         method = self.result.method or PROBABILITY_METHOD
         passes = self.rules.accepts(method, self.case.expected, first[0])
         passes_alone = passes and bool(self.result.earlier)
-        # State makes every fresh process do the same, first call included. Chance does not.
+        # A solution that keeps state gives the same answers in every fresh process. One that
+        # depends on chance does not, and that is how the two are told apart.
         varies = not self.result.earlier and not self._same(first[0], self.failure.output)
         for _ in range(PROCESSES - 1):
             varies = varies or not all(map(self._same, first, self._outputs()))
         if varies or not passes_alone:
-            return Investigation(passes_alone, varies=varies)
+            return Investigation(passes_alone=passes_alone, varies=varies)
         return self._replay(self.result.earlier)
 
     def _replay(self, earlier: Sequence[Case]) -> Investigation:
@@ -41,7 +42,7 @@ class Reruns:
         while not self._fails_after(culprits := earlier[-count:]):
             if count >= len(earlier) or monotonic() > self.deadline:
                 replayed_all = count >= len(earlier) and len(earlier) < MAX_EARLIER
-                return Investigation(True, varies=replayed_all)
+                return Investigation(passes_alone=True, varies=replayed_all)
             count *= 4
         while len(culprits) > 1 and monotonic() < self.deadline:
             middle = len(culprits) // 2
@@ -50,19 +51,19 @@ class Reruns:
                 break
             culprits = half
         if all(self._fails_after(culprits) for _ in range(CONFIRMATIONS)):
-            return Investigation(True, fails_after=tuple(culprits))
-        return Investigation(True, varies=True)
+            return Investigation(passes_alone=True, fails_after=tuple(culprits))
+        return Investigation(passes_alone=True, varies=True)
 
     def _outputs(self) -> list[float | None]:
         inputs = [self.case.input] * CALLS
         return runner.outputs(self.result.submission, inputs, self.rules, CALLS_SECONDS)
 
     def _fails_after(self, cases: Sequence[Case]) -> bool:
-        rerun = runner.judge(self.result.submission, [*cases, self.case], 0, self.rules)
+        rerun = runner.judge(self.result.submission, [*cases, self.case], total=0, rules=self.rules)
         return rerun.passed == len(cases) and rerun.verdict is self.failure.verdict
 
     def _same(self, one: float | None, other: float | None) -> bool:
-        """But for rounding, which the order of a sum can change."""
+        """Whether two outputs are equal, allowing for a sum that was added in another order."""
         if one is None or other is None or isnan(one):
             return repr(one) == repr(other)
         return isclose(one, other, rel_tol=1e-12)

@@ -22,6 +22,7 @@ MIN_CALL_SECONDS = 0.25  # So that a find at the last moment can still be confir
 
 
 def size(question: Input) -> tuple[int, int, int, int]:
+    """The order in which one input is smaller than another."""
     return question.n + question.k, question.n, question.row, question.column
 
 
@@ -48,7 +49,7 @@ def investigate(result: Result, rules: Rules) -> Result:
 
 
 def _board(result: Result, wrong: Failure | None, rules: Rules) -> Board | None:
-    """For a wrong answer on a small board, if it comes again among those of the other squares."""
+    """Its answers from every square of a small board, provided that the wrong one comes again."""
     if not (wrong and wrong.case) or wrong.output is None:
         return None
     n, k, row, column = question = wrong.case.input
@@ -94,7 +95,7 @@ class Search:
         return None
 
     def _alone(self, result: Result) -> Failure | None:
-        """Its failure, if no earlier call can have left state behind; else that of a rerun."""
+        """The failure as it is in a fresh process, where no earlier call can have left state."""
         failure = result.failure
         if failure and failure.case and failure.verdict in SHRINKABLE and result.passed:
             return self._judge([failure.case]).failure
@@ -103,7 +104,13 @@ class Search:
     def _judge(self, cases: Iterable[Case]) -> Result:
         seconds = min(self.rules.seconds, max(self.deadline - monotonic(), MIN_CALL_SECONDS))
         rules = self.rules._replace(seconds=seconds)
-        return runner.judge(self.submission, cases, 0, rules, lambda _: monotonic() < self.deadline)
+        return runner.judge(
+            self.submission,
+            cases,
+            total=0,
+            rules=rules,
+            carry_on=lambda _: monotonic() < self.deadline,
+        )
 
 
 def _below(bound: Input, ascending: Iterable[Input]) -> Iterator[Case]:

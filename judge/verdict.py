@@ -21,7 +21,7 @@ class Verdict(Enum):
 class Failure(NamedTuple):
     verdict: Verdict
     cause: str
-    cure: str = ""
+    cure: str = ""  # Advice in words, if the exception or the code gives evidence for any.
     traceback: tuple[str, ...] = ()
     case: Case | None = None  # None if the file failed to load.
     expected: float | None = None  # In the method's own terms, so perhaps a percent.
@@ -63,6 +63,8 @@ class Edit(NamedTuple):
 class Investigation(NamedTuple):
     """What rerunning a failed solution showed."""
 
+    # True if the case failed only after others. False if it fails in a fresh process too, or was
+    # the first to run. None if it was not run again, as after a time-out.
     passes_alone: bool | None = None
     smallest: Failure | None = None
     searched_all: bool = False  # Whether every legal input below the smallest was tried.

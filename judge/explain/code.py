@@ -32,21 +32,23 @@ class Code:
     def __init__(self, file: str, method: ast.FunctionDef, nodes: list[ast.AST]) -> None:
         self.file, self.method, self.lines = file, method, file.split("\n")
         self.line_starts = [0, 0, *accumulate(len(line) + 1 for line in self.lines)]
+        # An edit to a type hint changes nothing, and before 3.12 an f-string's parts have no place.
         hints = [getattr(n, field, None) for n in nodes for field in ("annotation", "returns")]
-        in_hints = {part for hint in hints if hint for part in ast.walk(hint)}
-        self.nodes = [n for n in nodes if isinstance(n, Node) and n not in in_hints]
+        strings = [n for n in nodes if isinstance(n, ast.JoinedStr)]
+        let_be = {part for each in hints + strings if each for part in ast.walk(each)}
+        nodes = [n for n in nodes if n not in let_be]
+        self.nodes = [n for n in nodes if isinstance(n, Node)]
         # The last come first: where two places disagree, the slip is usually in the copy.
         self.nodes.sort(key=self.span, reverse=True)
 
         parameters = dict(zip(CALL_FORMS[method.name], method.args.args[-4:], strict=True))
         self.n, self.k, self.row, self.column = (parameters[index].arg for index in range(4))
-        stored = [
-            n for n in nodes if isinstance(n, ast.Name | ast.Attribute) and type(n.ctx) is ast.Store
-        ]
+        variables = [n for n in nodes if isinstance(n, ast.Name | ast.Attribute)]
+        stored = [each for each in variables if isinstance(each.ctx, ast.Store)]
         bound = {*map(self.of, stored), *(n.arg for n in nodes if isinstance(n, ast.arg))}
         self.names = sorted(bound - {"self", "_"})
         indexed = {self.of(n.value) for n in nodes if isinstance(n, ast.Subscript | ast.Attribute)}
-        self.tables = [name for name in self.names if name in indexed]
+        self.tables = [name for name in self.names if name in indexed]  # Lists and dicts.
         self.numbers = [name for name in self.names if name not in indexed]
         self.squares = list(dict.fromkeys(pair for node in nodes for pair in self._squares(node)))
 
@@ -61,8 +63,11 @@ class Code:
                 pairs = list(pairwise(items))
             case _:
                 return []
-        alike = [(a, b) for a, b in pairs if type(a) is type(b) in (ast.Name, ast.BinOp)]
+        alike = [(a, b) for a, b in pairs if {type(a), type(b)} in ({ast.Name}, {ast.BinOp})]
         return [(self.of(a), self.of(b)) for a, b in alike]
+
+    def on_board(self, row: str, column: str) -> str:
+        return f"0 <= {row} < {self.n} and 0 <= {column} < {self.n}"
 
     def span(self, node: Node) -> tuple[int, int]:
         ends = (node.lineno, node.col_offset), (node.end_lineno or 0, node.end_col_offset)

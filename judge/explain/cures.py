@@ -207,8 +207,9 @@ def _for_missing_name(name: str, seen: Evidence) -> str:
 def _if_defined_outside(name: str, seen: Evidence) -> str:
     """For a name that only the lines outside a plug-in's markers define."""
     definition = (
-        rf"(?m)^((def|class) {name}\b|(from \S+ )?import [\w., ()]*\b{name}\b(?! as )"
-        rf"|(\w+ *[,=] *){{0,9}}{name} *(, *\w+ *){{0,9}}(:[^=\n]*)?=(?!=))"
+        rf"(?m)^(def|class) {name}\b"
+        rf"|^(from \S+ )?import [\w., ()]*\b{name}\b(?! as )"
+        rf"|^(\w+ *[,=] *){{0,9}}{name} *(, *\w+ *){{0,9}}(:[^=\n]*)?=(?!=)"  # a, name, b = ...
     )
     if re.search(definition, masked(seen.file)) and not re.search(definition, seen.code):
         return f"{name} is defined outside the part that is submitted. Move it between the markers."

@@ -4,7 +4,7 @@ import ast
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import chain, combinations, groupby, pairwise, permutations
+from itertools import chain, combinations, groupby, pairwise, permutations, product
 
 from judge.explain import slips
 from judge.explain.code import Change, Code, Node, shared_ends
@@ -13,6 +13,7 @@ from judge.problem import PROBABILITY_METHOD
 Changes = Iterator[list[Change]]
 Loop = ast.For | ast.While
 Block = Loop | ast.If
+CLEARING = ("clear", "cache_clear")
 TOKEN = r"(?s)\w+|[<>=*/]+|."
 
 
@@ -26,7 +27,8 @@ def candidates(code: Code) -> Iterator[str]:
         _at_each_place(code, slips.operators, slips.terms_too_many, slips.orders),
         _shadowed(code),
         _at_each_place(code, slips.results, slips.conditions),
-        _missing(code),
+        _missing_last(code),
+        _missing_first(code),
         _other_square(code),
         _at_each_place(code, slips.numbers, slips.keys, slips.names),
     )
@@ -93,39 +95,40 @@ def _misplaced(code: Code) -> Changes:
                 yield code.moved(earlier, beside=later.body[0], is_below=False)
 
 
-def _missing(code: Code) -> Changes:
+def _missing_last(code: Code) -> Changes:
+    """A function that does not return its result, or a loop that drops its new table."""
     for parent, body in _bodies(code):
-        first, last = [], []
-        if parent is code.method:  # What it remembers of earlier calls.
-            stores = [*code.tables, *re.findall(r"self\.\w+", code.file)]
-            first = [f"{name}.{method}()" for name in stores for method in ("clear", "cache_clear")]
-        elif isinstance(parent, ast.FunctionDef):
-            step = code.indent(body[0]).removeprefix(code.indent(parent))
-            parameters = [each.arg for each in parent.args.args]
-            untested = [name for name in parameters if f"{name} == 0" not in code.file]
-            bases = [f"if {name} == 0:\n{step}return 1" for name in untested]
-            yield from ([code.inserted(base, body[0], is_below=True)] for base in bases)
-            for row, column in pairwise(parameters):
-                on_board = f"0 <= {row} < {code.n} and 0 <= {column} < {code.n}"
-                first.append(f"if not ({on_board}):\n{step}return 0")
+        lines = []
         if isinstance(parent, ast.FunctionDef):
-            last = [f"return {name}" for name in code.names]
+            lines = [f"return {name}" for name in code.names]
         elif isinstance(parent, Loop):
-            last = [f"{old} = {new}" for old, new in permutations(code.tables, 2)]
-        yield from ([code.inserted(text, body[0], is_below=False)] for text in first)
-        yield from ([code.inserted(text, body[-1], is_below=True)] for text in last)
+            lines = [f"{old} = {new}" for old, new in permutations(code.tables, 2)]
+        yield from ([code.inserted(line, body[-1], is_below=True)] for line in lines)
+
+
+def _missing_first(code: Code) -> Changes:
+    """A memo that is not emptied for each call, or a function that lacks a base case."""
+    for memo, method in product(code.tables + re.findall(r"self\.\w+", code.file), CLEARING):
+        yield [code.inserted(f"{memo}.{method}()", code.method.body[0], is_below=False)]
+    for function in (node for node in code.nodes if isinstance(node, ast.FunctionDef)):
+        first, parameters = function.body[0], [each.arg for each in function.args.args]
+        step = code.indent(first).removeprefix(code.indent(function))
+        for square in pairwise(parameters):
+            check = f"if not ({code.on_board(*square)}):\n{step}return 0"
+            yield [code.inserted(check, first, is_below=False)]
+        for name in parameters:
+            if f"{name} == 0" not in code.file:
+                yield [code.inserted(f"if {name} == 0:\n{step}return 1", first, is_below=True)]
 
 
 def _shadowed(code: Code) -> Changes:
     """Loops that count with the name of a parameter, and so overwrite it."""
-    changes = set()
+    parameters, changes = {code.n, code.k, code.row, code.column}, set()
     for loop in (node for node in code.nodes if isinstance(node, ast.For)):
-        taken = {code.n, code.k, code.row, code.column} & {
-            *re.findall(r"\w+", code.of(loop.target))
-        }
-        for node in (n for part in (loop.target, *loop.body) for n in ast.walk(part)):
-            if isinstance(node, ast.Name) and node.id in taken:
-                changes.add(Change(*code.span(node), f"each_{node.id}"))
+        taken = parameters.intersection(re.findall(r"\w+", code.of(loop.target)))
+        inside = {node for part in (loop.target, *loop.body) for node in ast.walk(part)}
+        uses = [n for n in code.nodes if n in inside and isinstance(n, ast.Name) and n.id in taken]
+        changes |= {Change(*code.span(use), f"each_{use.id}") for use in uses}
     yield list(changes)
 
 
@@ -136,6 +139,4 @@ def _other_square(code: Code) -> Changes:
         for old, new in permutations(code.squares, 2):
             if set(old) <= {name.id for name in used}:
                 meant = dict(zip(old, new, strict=True))
-                yield [
-                    Change(*code.span(name), meant[name.id]) for name in used if name.id in meant
-                ]
+                yield [Change(*code.span(n), meant[n.id]) for n in used if n.id in meant]

@@ -1,5 +1,6 @@
 """What the judge knows of a failure beyond its cause, for the text and the JSON alike."""
 
+from judge.problem import Case
 from judge.verdict import Edit, Failure, Result
 
 INVALID = (
@@ -19,8 +20,8 @@ def cure(result: Result, failure: Failure) -> str:
 
 
 def changed_lines(file: str, edit: Edit) -> list[str]:
-    """Each with its number: in the file as it is for a -, and as it will be for a +."""
-    from difflib import SequenceMatcher  # A pass has no use for it.
+    """The lines that go (-) and come (+), numbered as in the file before and after the edit."""
+    from difflib import SequenceMatcher  # Imported late, as only a failure needs it.
 
     old = file.split("\n")[edit.first_line - 1 : edit.last_line]
     new = edit.replacement.split("\n")[:-1]
@@ -30,6 +31,12 @@ def changed_lines(file: str, edit: Edit) -> list[str]:
             numbered = enumerate(side[start:end], edit.first_line + start)
             lines += [f"{at:>{width}} {sign} {text}" for at, text in numbered if change != "equal"]
     return lines
+
+
+def cases_to_rerun(result: Result, failure: Failure) -> list[Case]:
+    """Its case, after any that must come first for it to fail in a fresh process."""
+    settling = [result.rounding.shown_by] if result.rounding else []  # It fixes the rounding.
+    return [*settling, *result.investigation.fails_after, failure.case] if failure.case else []
 
 
 def remarks(result: Result, failure: Failure) -> list[str]:

@@ -42,9 +42,7 @@ def traps(node: Node, code: Code) -> Iterator[str]:
             yield code.of(value)
         case ast.Call(ast.Name("len" | "sum"), [ast.Name(table)]):
             yield from (f"sum({table}.values())", f"sum(map(sum, {table}))")
-        case ast.Name(name, ast.Load()) if (
-            f"self.{name}" in code.file or f"def {name}(" in code.file
-        ):
+        case ast.Name(name, ast.Load()) if re.search(rf"self\.{name}\b|{name}\(self", code.file):
             yield f"self.{name}"
         case ast.Name(name, ast.Load()) if f" in {name}:" in code.file:
             yield f"{name}.items()"
@@ -105,9 +103,8 @@ def conditions(node: Node, code: Code) -> Iterator[str]:
         case ast.If(ast.Call()):
             yield code.of(node).replace("if ", "if not ", 1)
         case ast.BoolOp():
-            for row, column in code.squares:
-                on_board = f"0 <= {row} < {code.n} and 0 <= {column} < {code.n}"
-                yield from (on_board, f"not ({on_board})")
+            for square in code.squares:
+                yield from (code.on_board(*square), f"not ({code.on_board(*square)})")
 
 
 def results(node: Node, code: Code) -> Iterator[str]:
@@ -116,11 +113,13 @@ def results(node: Node, code: Code) -> Iterator[str]:
         yield f"return {code.of(node)}"
     if not (isinstance(node, ast.Return | ast.Assign | ast.AugAssign) and node.value):
         return
+    if isinstance(node.value, ast.Constant):
+        return
     value = code.of(node.value)
     term = f"({value})" if isinstance(node.value, ast.BinOp | ast.IfExp) else value
-    meant = [] if isinstance(node.value, ast.Constant) else [f"{term} / 8"]
+    meant = [f"{term} / 8"]
     if isinstance(node, ast.Return):
-        meant += [f"{term} / 8**{code.k}", f"1 - {term}"] if meant else []
+        meant += [f"{term} / 8**{code.k}", f"1 - {term}"]
         for table in [*code.tables, *(f"{name}[{code.k}]" for name in code.tables)]:
             start = f"{table}[{code.row}][{code.column}]"
             meant += [f"sum(map(sum, {table}))", start, f"sum({table}.values())"]
@@ -143,10 +142,10 @@ def orders(node: Node, code: Code) -> Iterator[str]:
 
 def keys(node: Node, code: Code) -> Iterator[str]:
     """A memo's key that lacks something on which the answer depends."""
-    if isinstance(node, ast.Tuple) and all(isinstance(each, ast.Name) for each in node.elts):
-        inside = code.of(node).removesuffix(")")
-        for name in code.numbers if isinstance(node.ctx, ast.Load) else ():
-            yield f"{inside}, {name}{code.of(node)[len(inside) :]}"
+    match node:
+        case ast.Tuple([*_, ast.Name(last)], ast.Load()):
+            start, _, end = code.of(node).rpartition(last)
+            yield from (f"{start}{last}, {name}{end}" for name in code.numbers)
 
 
 def names(node: Node, code: Code) -> Iterator[str]:

@@ -17,6 +17,15 @@ WAY_OUT = r"""(?x)
     | modules | builtins | breakpoint\w* | help | \w*_frame | _getframe
     | __(?!(init|name|future)__)\w+__
 """
+LEAVING = ast.Return | ast.Continue | ast.Break
+DOES_NOTHING = [
+    r"(.+ [-+] )?\d+ [-+] \d+",  # k - 1 + 1
+    r"\d+ (\*|[<>=!]=?) \d+",  # 0 == 1
+    r".+ [-+*]=? 0(\.0)?|0 [-+*] .+",  # off += 0
+    r".+ (\*\*?|//?)=? 1|1 \* .+",  # k * 1
+    r"(.+) (-|/|[<>=!]=?) \1",  # k = k
+    r"-(0|-.+)",
+]
 
 
 def is_harmless(nodes: list[ast.AST]) -> bool:
@@ -44,35 +53,8 @@ def oddities(nodes: list[ast.AST]) -> Counter[type]:
 
 
 def _is_odd(node: ast.AST) -> bool:
-    match node:
-        case ast.UnaryOp(ast.USub(), ast.Constant(0) | ast.UnaryOp()):
-            return True  # -0
-        case ast.BinOp(ast.Constant(), ast.Add() | ast.Sub() | ast.Mult(), ast.Constant()):
-            return True  # 1 - 0
-        case ast.BinOp(
-            ast.BinOp(_, ast.Add() | ast.Sub(), ast.Constant()),
-            ast.Add() | ast.Sub(),
-            ast.Constant(),
-        ):
-            return True  # k - 1 + 1
-        case ast.BinOp(left, operator, right) | ast.AugAssign(left, operator, right):
-            constants = [each.value for each in (left, right) if isinstance(each, ast.Constant)]
-            is_neutral = isinstance(operator, ast.Mult | ast.Pow) and 1 in constants  # k * 1
-            by_one = isinstance(operator, ast.Div | ast.FloorDiv) and ast.unparse(right) == "1"
-            cancels = isinstance(operator, ast.Sub | ast.Div) and ast.unparse(left) == ast.unparse(
-                right
-            )
-            return 0 in constants or is_neutral or by_one or cancels
-        case ast.Compare(left, _, [right]) | ast.Assign([left], right):
-            both_constant = isinstance(left, ast.Constant) and isinstance(right, ast.Constant)
-            return both_constant or ast.unparse(left) == ast.unparse(right)
-        case (
-            ast.For(body=body)
-            | ast.While(body=body)
-            | ast.If(body=body)
-            | ast.FunctionDef(body=body)
-        ):
-            return any(
-                isinstance(each, ast.Return | ast.Continue | ast.Break) for each in body[:-1]
-            )
+    if isinstance(node, ast.For | ast.While | ast.If | ast.FunctionDef):  # Unreachable code.
+        return any(isinstance(each, LEAVING) for each in node.body[:-1])
+    if isinstance(node, ast.BinOp | ast.UnaryOp | ast.Compare | ast.Assign | ast.AugAssign):
+        return any(re.fullmatch(pattern, ast.unparse(node)) for pattern in DOES_NOTHING)
     return False

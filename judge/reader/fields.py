@@ -48,7 +48,9 @@ class Doubt(NamedTuple):
 
     place: str
     cause: str
-    inputs: tuple[Values, ...] = ((),)  # If the file has all these as cases, no warning is needed.
+    # The inputs that the prose seems to state. If the file has them all as cases, it only repeats
+    # them, and needs no warning. The default is an input that no file has.
+    inputs: tuple[Values, ...] = ((),)
 
 
 OnDoubt = Callable[[Doubt], None]
@@ -73,7 +75,7 @@ def field_named(key: str) -> str:
 
 
 def from_positions(place: str, values: Sequence[object]) -> StatedCase:
-    """A fifth value is the expected one."""
+    """A case from n, k, row and column. A fifth value is its expected answer."""
     if len(values) not in (4, 5):
         count = len(values) if len(values) <= MAX_VALUES else f"over {MAX_VALUES}"
         cause = f"a case is 4 numbers (n, k, row, column), not {count}"

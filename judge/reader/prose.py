@@ -12,7 +12,7 @@ from judge.reader.fields import INPUT_NAME, Doubt, Values, field_named, quoted, 
 WHOLE = r"-?\d+(?:\.0+)?(?!\.?\d)"
 NUMBER = r"-?\d+(?:\.\d+)?(?:[eE]-?\d+)?"
 GAP = r"(?:[\s,;|\"'*`]|\\n|</?\w+>){1,20}"  # Spaces, punctuation, a written \n or a tag.
-# A repeat costs memory each time round, so it is bounded, and one class takes the rest of the run.
+# re keeps memory for each repeat of a group, so those are bounded. A [class]* takes the rest.
 NUMBER_RUN = rf"""(?mx)
       (?<![\w.]) (?P<start> {WHOLE} (?:{GAP}{WHOLE}){{3}} (?:{GAP}{NUMBER}){{0,60}} )  # 8, 1, 0, 0
       (?:[-\d\s,;|]*\d)?

@@ -70,9 +70,7 @@ def show_failure(
             for line in side_by_side(found.board, method, settled):
                 show(line)
 
-    cases = [*found.fails_after, shown.case] if shown.case else []
-    if result.rounding:  # Alone, a percent may be rounded in either way.
-        cases.insert(0, result.rounding.shown_by)
+    cases = findings.cases_to_rerun(result, shown)
     if words := _rerun(found, cases, again):
         _show_command("Rerun", result, program, words, rules)
     if cut_short:
@@ -100,7 +98,7 @@ def _show_edit(lines: Sequence[str]) -> None:
 
 
 def _heading(result: Result, where: str, case_name: str = "") -> None:
-    """On as many lines as its three parts need."""
+    """The file, the verdict and the case's name, on one line if they fit."""
     name = shortened(result.submission.name, WIDTH - 1, keep_end=True)
     verdict = result.verdict.value
     painted = paint(verdict, RED if result.failure else GREEN)
@@ -177,7 +175,7 @@ def _show_smallest(result: Result, original: Failure) -> bool:
 
 
 def _way(failure: Failure) -> tuple[str, ...]:
-    """What two failures share if they are one fault. All wrong answers count as one."""
+    """Equal for two failures that are the same error. All wrong answers count as the same."""
     return () if failure.output is not None else (failure.cause, *failure.traceback[-1:])
 
 

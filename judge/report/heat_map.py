@@ -46,17 +46,12 @@ def _cells(chances: list[Fraction], width: int) -> tuple[list[str], str]:
     if width == DECIMAL_WIDTH:
         zeros = zeros if zeros > 1 else 0
         cells = [f"{float(chance * 10**zeros):.5f}" for chance in chances]
-        return cells, "The chance from each square" + (
-            f", in units of 1e-{zeros}." if zeros else "."
-        )
+        units = f", in units of 1e-{zeros}" if zeros else ""
+        return cells, f"The chance from each square{units}."
 
     digits = width - 1
-    cells = [
-        "#" * digits
-        if chance == 1
-        else str(min(round(chance * 10 ** (zeros + digits)), 10**digits - 1))
-        for chance in chances
-    ]
+    scaled = [min(round(chance * 10 ** (zeros + digits)), 10**digits - 1) for chance in chances]
+    cells = ["#" * digits if p == 1 else str(each) for p, each in zip(chances, scaled, strict=True)]
     unit = f"0.{'1':0>{zeros + digits}}" if zeros + digits < 7 else f"1e-{zeros + digits}"
     certain = f"; {'#' * digits} is 1" if largest == 1 else ""
     return cells, f"Each square's chance in units of {unit}{certain}."

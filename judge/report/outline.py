@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Report:
-    """Each way to finish returns whether all were accepted."""
+    """A report as it is written. Each finish method returns whether all were accepted."""
 
     def __init__(
         self, rules: Rules, program: str, json: bool, again: Sequence[str] = ("run",)

@@ -12,12 +12,13 @@ CELLS_WIDTH = 33  # For each of the two boards, of 80 columns.
 
 
 def side_by_side(board: Board, method: str, rules: Rules) -> list[str]:
-    """No lines if the numbers cannot be made to fit."""
+    """The lines of the two boards, or none if the numbers cannot be made to fit."""
     n, k, answers = board
     chances = [legal_case(Input(n, k, *square)).expected for square in product(range(n), repeat=2)]
     pairs = list(zip(chances, answers, strict=True))
     exact = [expected_of(method, *pair, rules.rounding) for pair in pairs]
     walks = 1 if method == PERCENT_METHOD or k > 4 else 8**k
+    # Fewer and fewer digits are tried. As counts of walks, the answers are often shorter.
     for scale, digits in ((1, 6), (walks, 4), (1, 3), (walks, 2), (1, 2), (1, 1)):
         cells = [_cell(value, scale, digits) for value in (*answers, *exact)]
         if (longest := max(map(len, cells))) < CELLS_WIDTH // n:

@@ -29,7 +29,7 @@ def clean(text: str, max_length: int | None = None) -> str:
 
 
 def columns(text: str) -> int:
-    """Chinese characters and the like take two each."""
+    """The width on a terminal, where a Chinese character takes two columns."""
     if text.isascii():
         return len(text)
     return sum(2 if east_asian_width(char) in "WF" else 1 for char in text)

@@ -22,7 +22,7 @@ READ_SIZE = 1 << 16  # A full pipe, so that a read never ends inside a marker.
 MAX_REPLY = 1 << 20
 TICK_SECONDS = 0.05
 RECENT_SECONDS = 0.5
-ABSENCE_SECONDS = 0.25  # Away from the pipes for longer, the judge may be holding the worker up.
+ABSENCE_SECONDS = 0.25  # A longer gap between reads is the judge's delay, not the solution's.
 
 
 class Channel:
@@ -80,14 +80,14 @@ class Channel:
                 next_tick = waited + TICK_SECONDS
                 for channel in self.team:
                     channel._watch_memory()
-            # The pipes are read after the clock, so a judge that was held up blames nobody.
+            # The pipes are read after the clock, so a reply that has come is never called late.
             now = monotonic()
             waited, before = waited + min(now - before, ABSENCE_SECONDS), now
             self._exchange(max(0, min(seconds - waited, TICK_SECONDS)))
         return self._replies.popleft()
 
     def seconds_taken(self, answer: replies.Answer) -> float:
-        """By the wall clock, less any wait while the judge was away, as after Ctrl-Z."""
+        """The call's wall-clock time, less any while the judge was not reading, as after Ctrl-Z."""
         _, cpu, wall, ended = answer
         if wall < ABSENCE_SECONDS:
             return wall
@@ -114,7 +114,7 @@ class Channel:
 
     @property
     def _is_hoarding(self) -> bool:
-        """Past half the limit and growing. Where new pages are slow, the clock runs out first."""
+        """Past half the limit and growing: on a slow machine, time runs out before memory does."""
         growing = monotonic() - self._last_growth < RECENT_SECONDS
         return growing and (self.peak_megabytes or 0) > self.megabytes / 2
 
@@ -188,7 +188,7 @@ class Channel:
 
 
 def _ready(to_read: list[int], to_write: list[int], seconds: float) -> list[int]:
-    """By poll, since select refuses descriptors above 1,023."""
+    """The pipes that are ready. It uses poll, since select refuses descriptors above 1,023."""
     poll = select.poll()
     for pipe in to_read:
         poll.register(pipe, select.POLLIN)

@@ -35,8 +35,8 @@ WORKER_VARIABLES = {
     "MKL_NUM_THREADS": "1",
 }
 FAMILY_VARIABLE = "KNIGHT_JUDGE_WORKER"
-# If the judge is killed outright, this shell's input ends. Unlike a thread in the worker, it acts
-# whatever the solution is doing.
+# A shell that kills the worker when its pipe from the judge closes, as it does if the judge is
+# killed outright. A thread in the worker could not: a long call to C would hold it up.
 WATCHDOG = ("/bin/sh", "-c", 'read _; kill -s KILL -- "$0"')
 
 _running: set[int] = set()  # The workers, as targets for kill.
@@ -45,7 +45,7 @@ _prompting: set[int] = set()  # Those of them that wait at a debugger's prompt.
 
 class Process(NamedTuple):
     handle: "subprocess.Popen[bytes]"
-    target: int  # For kill: its group, or itself if it shares the judge's.
+    target: int  # What to pass to kill: its own group, or only itself if it is attached.
     older: set[int]  # The processes that were there before it.
     requests: int
     replies: int
@@ -68,7 +68,7 @@ class Process(NamedTuple):
 
 @contextmanager
 def worker_process(attached: bool = False) -> Iterator[Process]:
-    """An attached one shares the judge's terminal."""
+    """A worker that is killed when the block ends. If `attached`, it shares the terminal."""
     with ExitStack() as cleanup:
         try:
             process = _start(cleanup, attached)

@@ -1,6 +1,6 @@
 """A quick first test of many edited files. One worker loads each, and answers a few cases."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from time import monotonic
 
 from judge.order import work
@@ -13,12 +13,13 @@ from judge.source import submitted
 
 # The CPU time for a turn. It is many times what a table needs, so only a hang should use it up.
 TURN_SECONDS, SECONDS_A_SQUARE = 0.015, 1e-5
-KILLING_SECONDS = 0.3  # More than that by the clock, and the worker is replaced.
+KILLING_SECONDS = 0.3  # A worker that overruns its turn by this much is replaced.
 
 
 def survivors(
     original: str, files: Iterator[str], cases: Sequence[Case], rules: Rules, deadline: float
-) -> Iterator[str]:
+) -> Generator[str, None, None]:
+    """The files that answer all the cases. A lost worker costs only the file that it had."""
     while monotonic() < deadline:
         with worker_process() as process:
             channel = Channel(process, "", rules.megabytes, takes_turns=True)
@@ -36,7 +37,7 @@ class Screen:
     ) -> None:
         self.channel, self.rules, self.cases = channel, rules, cases
         self.is_working = isinstance(channel.receive(rules.seconds), replies.Ready)
-        # The original goes first, with more time. It does the imports, and shows what is usual.
+        # The original goes first, with more time: once to do its imports, and once to be timed.
         self.spare_seconds = rules.seconds
         self._turn(submitted(original))
         started = monotonic()

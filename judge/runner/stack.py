@@ -81,7 +81,7 @@ def _folded(places: Iterable[tuple[CodeType, int, int]], file_name: str) -> list
     for code, line, offset in places:
         if code.co_filename == file_name:
             frame = (line or _line_before(code, offset), code.co_name[:MAX_TEXT])
-            repeats[frame] = repeats.pop(frame, 0) + 1  # Moved to the end, so the last is last.
+            repeats[frame] = repeats.pop(frame, 0) + 1  # The innermost line must end up last.
     return [replies.Frame(*frame, count) for frame, count in repeats.items()][-MAX_FRAMES:]
 
 

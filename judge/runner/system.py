@@ -20,7 +20,7 @@ def variables_of(pid: int) -> bytes:
 
 
 def most_megabytes(leader: int, older: set[int]) -> float | None:
-    """The most that a process, or any one in its group, holds. From /proc, the most it has held."""
+    """The largest memory of any one process in a group: its peak from /proc, or its size by ps."""
     if status := _read(leader, "status"):
         group = [pid for pid in process_ids() - older - {leader} if _group_of(pid) == leader]
         statuses = [status, *(_read(pid, "status") for pid in group)]

@@ -89,7 +89,7 @@ class Trial:
         return None
 
     def check_memory(self) -> Failure | None:
-        """For a peak that the worker could not see for itself, such as its child's."""
+        """A last look, for memory that the worker could not report, such as that of its child."""
         self.channel.measure_memory()
         return self.explain(OutOfMemory([])) if self.channel.is_over_memory_limit else None
 
@@ -116,7 +116,7 @@ class Trial:
         return reply
 
     def _next_reply(self) -> Reply:
-        """Waits for one case, and charges its time."""
+        """Waits for the reply to one case, and counts its time against the limits."""
         self.channel.next_step()
         allowed = min(self.rules.seconds, self.seconds_left)
         reply = self._receive(allowed)

@@ -65,7 +65,7 @@ def capture_prints(marker: bytes, allowance: int) -> CappedOutput:
 
 
 def cap_addresses(megabytes: int) -> None:
-    """A backstop, far above the limit: the judge measures what is held, which may be far less."""
+    """Stops a runaway allocation. The cap is loose, as numpy reserves far more than it uses."""
     with suppress(OSError, ValueError, OverflowError):
         machine = os.sysconf("SC_PHYS_PAGES") * resource.getpagesize()
         cap = (megabytes << 20) + max(machine // 2, MIN_SPARE_ADDRESSES)
@@ -131,7 +131,7 @@ class Server:
             return self.call(given)
         finally:
             signal.setitimer(signal.ITIMER_PROF, 0)
-            self.report_usage()  # Now, or the next turn would be blamed for this one's memory.
+            self.report_usage()  # Or else the next turn is blamed for this one's memory.
 
     def attempt(self, step: Callable[[Any], replies.Message], given: object) -> replies.Message:
         try:

@@ -198,11 +198,26 @@ def test_code_that_does_nothing_is_never_offered(monkeypatch, few_cases, odd):
     assert mended(WRONG) == CACHED
 
 
-@pytest.mark.parametrize("found", [{"varies": True}, {"passes_alone": True}])
-def test_a_failure_that_does_not_repeat_gets_no_edit(found):
+def test_a_failure_that_does_not_repeat_gets_no_edit():
     result = judged(WRONG)
-    result = result._replace(investigation=result.investigation._replace(**found))
-    assert _mend.find_edit(result, Rules(), print) is None
+    varying = result._replace(investigation=result.investigation._replace(varies=True))
+    passing_now = result._replace(submission=result.submission._replace(source=CACHED))
+    assert [_mend.find_edit(each, Rules(), print) for each in (varying, passing_now)] == [None] * 2
+
+
+def test_a_mixture_of_roundings_is_not_mended_by_an_edit_that_changes_nothing(monkeypatch):
+    mixing = "(int if n == 7 else round)(100 * stay(x, y, k))"
+    source = CACHED.replace("knightProbability(self, n, k, row, column)", "solve(self, n, x, y, k)")
+    source = source.replace("stay(row, column, k)", mixing)
+    monkeypatch.setattr(kit, "shipped_cases", lambda strict: FEW_CASES[:3])
+    offering(monkeypatch, source + "# A remark.\n")
+    assert judged(source, [(8, 2, 0, 0), (7, 2, 0, 0)]).failure.expected == 19
+    assert mended(source, [(8, 2, 0, 0), (7, 2, 0, 0)]) is None
+
+
+@pytest.mark.parametrize("line", ["print(f'骑士{n:>{k}} {[row][0]}')", "k + " * 400 + "k"], ids=len)
+def test_odd_code_gives_the_edit_or_none_but_no_traceback(line, few_cases):
+    assert mended(before_the_answer(f"{line}; return 0.5")) in (None, CACHED)
 
 
 def test_progress_shows_on_a_terminal(write):

@@ -63,6 +63,8 @@ MUTANTS = [
     ("top-down", "/ 8", "/ sum(go(r + a, c + b, 0) for a, b in M)", "divisor", "legal moves"),
     ("counting", "8**k", "8 ** (k - 1)", "divisor", "once too seldom"),
     ("counting", "range(k)", "range(1, k)", "move count", "k - 1 moves, over 8**k"),
+    ("pulling", "range(k)", "range(k + 1)", "move count", "k + 1 moves."),
+    ("top-down", "in M) / 8", "in M[:7]) / len(M[:7])", "moves", "without the move (-1, 2)"),
     ("top-down", "r < n", "r", "bounds", "rows have no upper bound"),
     (
         "top-down",
