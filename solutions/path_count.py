@@ -1,6 +1,6 @@
 """Path count: count the walks that stay on the board, then divide by all 8^k.
 
-Idea:   a port of the well-known C++ solution, with three corrections, marked below.
+Idea:   a port of a blog post's C++ solution, with three corrections, marked below.
         Only the last division rounds, so the answer is the double nearest the truth.
 Time:   O(n²k) additions, of integers of up to 3k bits
 Memory: O(n²k) such integers

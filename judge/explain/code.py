@@ -86,7 +86,8 @@ class Code:
 
     def removed(self, statement: ast.stmt) -> Change:
         end = self.line_starts[(statement.end_lineno or 0) + 1]
-        return Change(self.line_starts[statement.lineno], end, "")
+        first = [*getattr(statement, "decorator_list", []), statement][0]
+        return Change(self.line_starts[first.lineno], end, "")
 
     def inserted(self, text: str, beside: ast.stmt, is_below: bool) -> Change:
         start, end, _ = self.removed(beside)
@@ -94,7 +95,8 @@ class Code:
         return Change(at, at, textwrap.indent(f"{text}\n", self.indent(beside)))
 
     def moved(self, statement: ast.stmt, beside: ast.stmt, is_below: bool) -> list[Change]:
-        lines = self.lines[statement.lineno - 1 : statement.end_lineno]
+        start, end, _ = self.removed(statement)
+        lines = self.file[start : end - 1].split("\n")
         text = "\n".join(line.removeprefix(self.indent(statement)) for line in lines)
         return [self.removed(statement), self.inserted(text, beside, is_below)]
 

@@ -44,7 +44,7 @@ def traps(node: Node, code: Code) -> Iterator[str]:
             yield from (f"sum({table}.values())", f"sum(map(sum, {table}))")
         case ast.Name(name, ast.Load()) if re.search(rf"self\.{name}\b|{name}\(self", code.file):
             yield f"self.{name}"
-        case ast.Name(name, ast.Load()) if f" in {name}:" in code.file:
+        case ast.Name(name, ast.Load()) if re.search(rf"\bfor .*,.* in {name}\b", code.file):
             yield f"{name}.items()"
 
 

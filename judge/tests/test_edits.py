@@ -116,6 +116,13 @@ def test_a_memo_that_outlives_the_call(write, json_of, few_cases):
     assert failure["passes_alone"] and "memo.clear()" in failure["edit"]["replacement"]
 
 
+def test_a_memo_is_not_mended_by_making_it_miss_every_time(write, json_of, few_cases):
+    memo = "if k not in known: known[k] = stay(row, column, k)"
+    source = "known = {}\n" + before_the_answer(f"{memo}\n        return known[k]")
+    source = source.removesuffix("        return stay(row, column, k)\n")
+    assert "known.clear()" in json_of("run", write(source))[0]["failure"]["edit"]["replacement"]
+
+
 def offering(monkeypatch, *files):
     monkeypatch.setattr(edits, "candidates", lambda code: iter(files))
 
