@@ -5,13 +5,14 @@ import shlex
 
 import pytest
 
-from judge import bench, commands, kit, order
+from judge import bench, commands, kit, order, runner, verify
 from judge.files import Submission
-from judge.problem import Input
+from judge.problem import Case, Input, Rounding
 from judge.report import ranking, table, terminal
+from judge.rules import Rules
 from judge.runner.channel import Channel
 from judge.tests.support import cli, cli_json, judged, solution
-from judge.verdict import Coverage, Result, Verdict
+from judge.verdict import Coverage, Failure, Result, Verdict
 
 
 def staged(submission, call_seconds, load_seconds=0.0):
@@ -96,6 +97,27 @@ def test_coverage_counts_only_the_inputs_that_were_checked(write):
     inputs = order.planned()[:checked]
     squares = {(n, row, column) for n, k, row, column in inputs if k}
     assert counts == [len(squares), len({(n, k) for n, k, _, _ in inputs})]
+
+
+def test_a_hunt_that_starts_afresh_adds_up_its_parts_and_keeps_the_rounding(monkeypatch):
+    submission, rounding = (
+        Submission("f.py", "f.py", ""),
+        Rounding(True, Case(Input(8, 2, 0, 0), 0)),
+    )
+    full = Failure(Verdict.MEMORY_LIMIT_EXCEEDED, "")
+    first = staged(submission, 2)._replace(failure=full, earlier=[1], rounding=rounding)
+    parts = [first, staged(submission, 3)._replace(peak_megabytes=20, worst_error=1e-9)]
+    roundings = []
+
+    def judge(*_, rules, **others):
+        roundings.append(rules.rounding)
+        return parts.pop(0)
+
+    monkeypatch.setattr(runner, "judge", judge)
+    result = verify.verify(submission, Rules(), 10, print)
+    assert (result.passed, result.call_seconds, result.coverage.restarts) == (14, 5, 1)
+    assert (result.peak_megabytes, result.worst_error) == (41.6, 2.5e-7)
+    assert roundings == [None, rounding]
 
 
 def test_verify_all_has_no_deadline(write, json_of, monkeypatch):
