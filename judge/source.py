@@ -31,7 +31,7 @@ def marking(source: str) -> _markers.Marking | None:
 
 
 def marker_lines(source: str) -> tuple[int, int] | None:
-    """The line numbers of the markers around the first part that is submitted."""
+    """For callers outside the kit: the lines of the markers around the first submitted part."""
     found = marking(source)
     return found.regions[0] if found and found.regions else None
 

@@ -48,7 +48,7 @@ def doubts_in(lines: Iterable[Line]) -> Iterator[Doubt]:
 def hidden_case(
     text: str, already_read: dict[Input, None], explanation_ends: int = 0
 ) -> re.Match[str] | None:
-    """The first part of some prose that may be a case, unless it only repeats one."""
+    """For callers outside the kit: the first part of some prose that may be a new case."""
     known = ways_to_repeat(already_read)
     suspects = _suspects(text, explanation_ends)
     return next((match for match, inputs in suspects if not known.issuperset(inputs)), None)

@@ -2,7 +2,6 @@
 
 import os
 import signal
-from itertools import count
 from math import isfinite, isnan
 
 from judge.explain import cures, syntax
@@ -29,9 +28,7 @@ def explain(
     seen = cures.Evidence(submission.source, frames, method, case.input.k if case else 0)
     may_be_a_helper = method == PERCENT_METHOD and not rules.rounding
     if may_be_a_helper and (misspelt := cures.misspelt_method(seen)):
-        cause = (
-            f"Solution has no method knightProbability. It has {misspelt}, which looks misspelt."
-        )
+        cause = f"Solution has no method knightProbability. Its {misspelt} looks misspelt."
         return Failure(Verdict.COMPILE_ERROR, cause, cures.for_missing_method(seen))
     if isinstance(reply, replies.Answer) and method and case:
         return Failure(Verdict.WRONG_ANSWER, _how_wrong(reply.value, case, method, rules))
@@ -47,24 +44,23 @@ def _how_wrong(output: float, case: Case, method: str, rules: Rules) -> str:
         what = "NaN" if isnan(output) else "infinity, or a number too large for a double"
         return f"It returned {what}."
     if method == PERCENT_METHOD:
-        return (
-            _how_wrong_a_percent(case, rules) if 0 <= output <= 100 else "That is outside 0 to 100."
-        )
+        return _how_wrong_a_percent(output, case, rules)
     if not 0 <= output <= 1:
         return "That is outside 0 to 1, so it is no probability."
     if rules.strict and not case.expected:
         return "The answer is 0, and the strict standard allows only 1e-300 more."
     error = rules.error(output, case.expected)
-    # With enough digits that it cannot be read as just what is allowed.
-    shown = next(
-        text for digits in count(3) if float(text := f"{error:.{digits}g}") > rules.tolerance
-    )
+    digits = 3
+    while float(shown := f"{error:.{digits}g}") <= rules.tolerance:  # It would read as a pass.
+        digits += 1
     if rules.strict:
         return f"Off by {shown} of the answer, where 1e-9 of it is allowed."
     return f"Off by {shown}, where 1e-5 is allowed."
 
 
-def _how_wrong_a_percent(case: Case, rules: Rules) -> str:
+def _how_wrong_a_percent(output: float, case: Case, rules: Rules) -> str:
+    if not 0 <= output <= 100:
+        return "That is outside 0 to 100, so it is no percent."
     if rounding := rules.rounding:
         return f"Its percent for {rounding.shown_by.input} was {rounding}, so all must be."
     down, nearest = percent_rounded_down(case.expected), nearest_percents(case.expected)[0]

@@ -65,6 +65,10 @@ def test_before_a_rule_is_shown_the_cause_gives_both():
     assert failure.expected == 19 and "nor 18, which is rounded down" in failure.cause
 
 
+def test_a_percent_outside_its_range_is_called_that():
+    assert "outside 0 to 100" in judged(percent("101")).failure.cause
+
+
 def test_the_double_rounds_down_as_the_exact_fraction_does():
     for n in (3, 4, 9, 25):
         for k, counts in zip(LEGAL_K, exact.walk_counts(n), strict=False):
@@ -94,7 +98,7 @@ def test_a_misspelt_method_beside_a_helper_called_solve(name, parameters):
     source = f"class Solution:\n  def {name}(self, *a): return self.solve(*a)\n"
     result = judged(f"{source}  def solve(self, {parameters}): return 0.5")
     assert (result.verdict.value, result.method) == ("Compile Error", None)
-    assert f"It has {name}, which looks misspelt" in result.failure.cause
+    assert f"Its {name} looks misspelt" in result.failure.cause
 
 
 def test_a_percent_file_may_have_a_method_with_such_a_name():
