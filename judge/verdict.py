@@ -39,7 +39,7 @@ class Pass(NamedTuple):
 class Mistake(NamedTuple):
     kind: str
     text: str  # What was seen.
-    cure: str = ""  # The judge leaves it empty: answers cannot show which line is at fault.
+    cure: str  # The judge leaves it empty: answers cannot show which line is at fault.
 
 
 class Board(NamedTuple):

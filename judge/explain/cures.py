@@ -82,7 +82,7 @@ class Evidence:
 
 def for_exception(name: str, text: str, seen: Evidence) -> str:
     for pattern, port in PYTHON_2_ERRORS.items():
-        if found := re.search(pattern, text):
+        if name == "AttributeError" and (found := re.search(pattern, text)):
             return syntax.PYTHON_2.format(found.expand(port))
     if name == "NameError" and (missing := re.match(r"name '(\w+)' is not defined", text)):
         return _for_missing_name(missing[1], seen)

@@ -143,7 +143,7 @@ def name(
             if suspect is INNOCENT:  # Every probe is right, so a later suspect would fit by chance.
                 break
             if suspect.gives(output, failing, percent, guarded):
-                return Mistake(suspect.kind, f"Its answers are {suspect.text}.")
+                return Mistake(suspect.kind, f"Its answers are {suspect.text}.", cure="")
     return None
 
 

@@ -116,9 +116,10 @@ def encode(message: Message) -> bytes:
 
 def decode(line: bytes) -> Reply:
     try:
-        name, *fields = DECODER.raw_decode(line.decode())[0]
+        text = line.decode()
+        (name, *fields), end = DECODER.raw_decode(text)
         kind, types = SHAPES[name]
-        if list(map(type, fields)) != types:
+        if end != len(text) or list(map(type, fields)) != types:
             return Garbled()
         if list in types:  # Frames always come last.
             fields[-1] = [Frame(int(at), str(name), int(count)) for at, name, count in fields[-1]]

@@ -83,6 +83,9 @@ UNADVISED = {
     "a variable called long": solution("n = long + 1"),
     "an attribute called cmp": solution("self.cmp"),
     "a method called has_key": solution("self.has_key(1)"),
+    "Python 2's words in its own error": solution(
+        "raise ValueError(\"'dict' object has no attribute 'has_key'\")"
+    ),
     "a variable called stdin": solution("stdin = 'x'; int(stdin)"),
     "input in a string": solution("int('input() from sys.stdin')"),
     "a function called input": solution("int(input())", "def input(): return 'x'"),

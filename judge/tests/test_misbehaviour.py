@@ -144,6 +144,7 @@ def test_control_characters_do_not_reach_the_terminal(write):
         b'["Answer", "1"]',
         b'["OutOfMemory", [7]]',
         b'["Ended", 0]',
+        b'["Ready"] and more',
     ],
 )
 def test_only_a_workers_own_messages_are_decoded(line):

@@ -93,9 +93,5 @@ def test_public_names_keep_their_import_path_and_call_form(module):
                 for each in inspect.signature(value).parameters.values()
                 if each.name != "self" and each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
             ]
-            # A parameter may gain a default.
-            assert all(map(str.startswith, now, released)), form
-            assert [each.rstrip("=") for each in now[: len(released)]] == [
-                each.rstrip("=") for each in released
-            ], form
+            assert now[: len(released)] == released, form
             assert all(added.endswith("=") for added in now[len(released) :]), form
