@@ -40,16 +40,18 @@ def find_edit(result: Result, rules: Rules, on_progress: Callable[[str], None]) 
             on_progress(f"looking for a fix: {count:,} edits tried")
             yield file
 
-    failing, bundled = findings.cases_to_rerun(result, failure), kit.cases(rules.strict)
+    failing = findings.cases_to_rerun(result, failure)
     if passes(code.file, failing, rules):  # Then any edit would seem to mend it.
         return None
+    added = kit.added_cases()
+    bundled, in_all = kit.shipped_cases(rules.strict) + added, rules.for_bundled_cases(len(added))
     quick = _quick_cases(result, bundled) + failing
-    in_all = rules.for_bundled_cases(added=len(kit.added_cases()))
     screened = survivors(code.file, candidates(), quick, rules, deadline)
     with closing(screened), suppress(RecursionError):  # A sum of 1,000 terms is too deep to edit.
+        odd_already = vetting.oddities(nodes_of(code.file))
         for edited in screened:
             on_progress("looking for a fix: judging an edit")
-            is_plain = vetting.oddities(nodes_of(edited)) <= vetting.oddities(nodes_of(code.file))
+            is_plain = vetting.oddities(nodes_of(edited)) <= odd_already
             if is_plain and passes(edited, failing, rules) and passes(edited, bundled, in_all):
                 return _as_edit(code, edited, len(bundled))
     return None

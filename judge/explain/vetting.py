@@ -56,5 +56,6 @@ def _is_odd(node: ast.AST) -> bool:
     if isinstance(node, ast.For | ast.While | ast.If | ast.FunctionDef):  # Unreachable code.
         return any(isinstance(each, LEAVING) for each in node.body[:-1])
     if isinstance(node, ast.BinOp | ast.UnaryOp | ast.Compare | ast.Assign | ast.AugAssign):
-        return any(re.fullmatch(pattern, ast.unparse(node)) for pattern in DOES_NOTHING)
+        text = ast.unparse(node)
+        return any(re.fullmatch(pattern, text) for pattern in DOES_NOTHING)
     return False

@@ -63,10 +63,8 @@ def show_failure(
         cut_short = _show_prints(failure.prints, 2 if found.board else MAX_PRINT_LINES)
         cut_short |= _show_smallest(result, failure)
         if found.board:
-            method, settled = (
-                result.method or PROBABILITY_METHOD,
-                rules._replace(rounding=result.rounding),
-            )
+            method = result.method or PROBABILITY_METHOD
+            settled = rules._replace(rounding=result.rounding)
             for line in side_by_side(found.board, method, settled):
                 show(line)
 

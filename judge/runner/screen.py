@@ -14,6 +14,7 @@ from judge.source import submitted
 # The CPU time for a turn. It is many times what a table needs, so only a hang should use it up.
 TURN_SECONDS, SECONDS_A_SQUARE = 0.015, 1e-5
 KILLING_SECONDS = 0.3  # A worker that overruns its turn by this much is replaced.
+WORKER_LOST = replies.TimedOut | replies.OutOfMemory | replies.Ended | replies.Garbled
 
 
 def survivors(
@@ -66,8 +67,6 @@ class Screen:
         self.channel.send_turn(seconds, request)
         reply = self.channel.receive(seconds + KILLING_SECONDS)
         self.channel.next_step()
-        if isinstance(
-            reply, replies.TimedOut | replies.OutOfMemory | replies.Ended | replies.Garbled
-        ):
+        if isinstance(reply, WORKER_LOST):
             self.is_working = False
         return reply

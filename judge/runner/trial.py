@@ -39,7 +39,7 @@ class Tally:
         """Many answers fit both rules. The first that fits only one binds all the later ones."""
         is_down = percent == percent_rounded_down(case.expected)
         is_nearest = percent in nearest_percents(case.expected)
-        if not self.rounding and is_down != is_nearest:
+        if is_down != is_nearest:
             self.rounding = Rounding(is_down, case)
 
 
@@ -81,7 +81,7 @@ class Trial:
 
         tally.passed += 1
         self.earlier.append(case)
-        if method == PERCENT_METHOD:
+        if method == PERCENT_METHOD and not tally.rounding:
             tally.note_rounding(case, expected)
         if case.input in tally.to_keep:
             tally.to_keep.remove(case.input)
