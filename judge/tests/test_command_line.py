@@ -4,7 +4,6 @@ import shutil
 
 import pytest
 
-from judge import __version__
 from judge.report.terminal import columns
 from judge.tests.support import ROOT, cli, cli_json, on_terminal, solution
 
@@ -116,7 +115,7 @@ def test_bad_usage_is_exit_2_and_one_line(words, cause):
 def test_help_and_version():
     assert "examples:" in cli("--help").stdout
     assert "examples:" in cli("run", "--help").stdout
-    assert cli("--version").stdout == f"knight-judge {__version__}\n"
+    assert cli("--version").stdout == "knight-judge 1.1.0\n"
 
 
 def test_colour_only_on_a_terminal_and_not_under_no_color():
