@@ -13,10 +13,12 @@ from random import Random
 from judge import exact, kit
 from judge._shortcuts import just_in_reach as just_in_reach  # Public here.
 from judge._shortcuts import shortcuts as shortcuts
+from judge.order import legal_inputs, work
 from judge.problem import Input
 
 Named = Iterator[tuple[str, Input]]
 SEED = 688
+PERCENT_MARGIN = 1e-5  # 100 times the error that the strict standard allows in a percent.
 
 
 def corners(n: int) -> dict[str, tuple[int, int]]:
@@ -75,6 +77,23 @@ def percents() -> Named:
     others = [Input(8, 2, 0, 0), Input(4, 5, 0, 0), Input(5, 8, 0, 1), Input(17, 4, 7, 8)]
     for question in ties + others:
         yield f"an answer of {100 * exact.legal_case(question).expected:.2f} percent", question
+    for percent, question in _spoilt_by_rounding_twice():
+        yield f"an answer of {percent:.5f} percent", question
+
+
+def _spoilt_by_rounding_twice() -> Iterator[tuple[float, Input]]:
+    inputs = {100 * case.expected: case.input for case in map(exact.legal_case, legal_inputs())}
+    # A first rounding carries these onto a whole percent or a half. round() sends 0.5 down and
+    # 1.5 up, so both kinds of half are needed.
+    for (mark, period), side in product(((0, 1), (0.5, 2), (1.5, 2)), (-1, 1)):
+        gaps = [(side * (percent - mark) % period, percent) for percent in inputs if percent > 0.1]
+        _, nearest = min(gap for gap in gaps if gap[0] > PERCENT_MARGIN)
+        yield nearest, inputs[nearest]
+    for whole in range(100):
+        if whole / 100 * 100 != whole:  # 0.29 * 100 is 28.999999999999996.
+            above = (percent for percent in inputs if 0.1 < percent - whole < 0.4)
+            cheapest = min(above, key=lambda percent: work(inputs[percent]))
+            yield cheapest, inputs[cheapest]
 
 
 def largest() -> Named:

@@ -41,7 +41,8 @@ def test_examples_run_first_and_only_strict_leaves_the_limits():
 
 def test_percent_cases_are_what_their_names_say():
     for case in reader.read_file(str(ROOT / "cases/percents.json")):
-        assert float(case.name.split()[-2]) == round(100 * case.expected, 2)
+        named = case.name.split()[-2]
+        assert float(named) == round(100 * case.expected, len(named.partition(".")[2]))
 
 
 def test_the_percent_cases_have_every_tie_and_part_the_two_roundings_at_both_ends():

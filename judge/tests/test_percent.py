@@ -1,12 +1,13 @@
 """A `solve` file may round all its percents down, or all to the nearest, but must not mix."""
 
+import math
 import shlex
 
 import pytest
 
 from judge import exact, kit, runner
 from judge.files import Submission
-from judge.problem import LEGAL_K, Input, percent_rounded_down
+from judge.problem import LEGAL_K, Input, nearest_percents, percent_rounded_down
 from judge.rules import Rules
 from judge.tests.support import CHANCE, ROOT, cli, cli_json, judged
 
@@ -105,3 +106,41 @@ def test_a_percent_file_may_have_a_method_with_such_a_name():
     helper = "    def knight_probability(self): return 1"
     assert not judged(percent("round(p)", helper)).failure
     assert judged(percent("self.knight_probability()", helper)).verdict.value == "Wrong Answer"
+
+
+def fits_one_rule(expression, chances):
+    percent_of = eval(f"lambda p: {expression}", vars(math).copy())
+    is_down = all(percent_of(p) == percent_rounded_down(p) for p in chances)
+    return is_down or all(percent_of(p) in nearest_percents(p) for p in chances)
+
+
+def bundled_chances():
+    return [case.expected for case in kit.cases(strict=False)]
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        "int(round(p, 2) * 100)",
+        "ceil(round(p, 2) * 100)",
+        "int(int(p * 100) / 100 * 100)",
+        *(f"int(round(p * 100, {places}))" for places in (1, 2, 3, 4)),
+        # With one more place than these, two roundings are right on every legal input.
+        *(f"int(round(p, {places}) * 100)" for places in (3, 4, 5, 6)),
+        *(f"round(round(p * 100, {places}))" for places in (1, 2, 3)),
+        *(f"round(round(p, {places}) * 100)" for places in (3, 4, 5)),
+        *(f"int(round(p * 100, {places}) + 0.5)" for places in (1, 2, 3, 4)),
+        "round(int(p * 10_000) / 100)",
+        "int(p * 100 + 1e-4)",
+    ],
+)
+def test_the_bundled_cases_catch_a_percent_that_is_rounded_twice(expression):
+    assert not fits_one_rule(expression, bundled_chances())
+
+
+@pytest.mark.parametrize("expression", ["int(p * 100)", "round(p * 100)", "int(p * 100 + 0.5)"])
+def test_one_rounding_passes_even_with_the_error_that_strict_allows(expression):
+    assert fits_one_rule(expression, bundled_chances())
+    inexact = [p for p in bundled_chances() if 8 * p % 1]  # Any sum of eighths is exact.
+    for factor in (1 - 1e-9, 1 + 1e-9):
+        assert fits_one_rule(expression.replace("p *", f"p * {factor} *"), inexact)
