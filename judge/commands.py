@@ -5,6 +5,8 @@ Modules that only some runs need are imported late, which keeps a one-case run q
 
 import re
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from math import inf
 
 from judge import kit, reader, runner
@@ -37,14 +39,14 @@ def run(options: Namespace, program: str) -> bool:
         terminal.warn(f"{path}: not read; name it with --cases if it holds cases")
 
     typed = [case.input for text in options.input for case in reader.parse(text, "--input")]
+    shown = typed[:MAX_SHOWN_PASSES]
     again = [f"--{flag}={each}" for flag in ("cases", "input") for each in getattr(options, flag)]
     report = Report(rules, program, options.json, ["run", *again])
     report.start(submissions, len(cases), what)
-    for submission in submissions:
-        result = runner.judge(
-            submission, cases, total=len(cases), rules=rules, keep=typed[:MAX_SHOWN_PASSES]
-        )
-        report.add(_investigated(result, rules))
+    with _finished_if_stopped(report):
+        for submission in submissions:
+            report.add(runner.judge(submission, cases, total=len(cases), rules=rules, keep=shown))
+        _look_into_failures(report.results, rules)
     return report.finish()
 
 
@@ -73,16 +75,18 @@ def verify(options: Namespace, program: str) -> bool:
     again = ["verify", "--all" if options.all else f"--seconds={seconds:g}", f"--jobs={jobs}"]
     report = Report(rules, program, options.json, again)
     report.start(submissions, None, what)
-    for submission in submissions:
-        progress = terminal.Progress(LEGAL_INPUT_COUNT)
-        hunt = Hunt(submission, rules, seconds, progress.update, jobs)
-        try:
-            with progress:
-                result = hunt.run()
-            report.add(_investigated(result, rules))
-        except KeyboardInterrupt:
-            report.interrupt(submission, hunt.coverage())
-            raise
+    with _finished_if_stopped(report):
+        for submission in submissions:
+            progress = terminal.Progress(LEGAL_INPUT_COUNT)
+            hunt = Hunt(submission, rules, seconds, progress.update, jobs)
+            try:
+                with progress:
+                    result = hunt.run()
+            except KeyboardInterrupt:
+                report.interrupt(submission, hunt.coverage())
+                raise
+            report.add(result)
+        _look_into_failures(report.results, rules)
     return report.finish()
 
 
@@ -92,8 +96,13 @@ def bench(options: Namespace, program: str) -> bool:
     rules = _rules(options)
     with terminal.Progress(0) as progress:
         standings, rounds = race(_submissions(options), rules, progress.say)
-    standings = [each._replace(result=_investigated(each.result, rules)) for each in standings]
-    return Report(rules, program, options.json).finish_bench(standings, rounds)
+    results = [standing.result for standing in standings]
+    try:
+        _look_into_failures(results, rules)
+    finally:  # After Ctrl-C too.
+        standings = [each._replace(result=results[at]) for at, each in enumerate(standings)]
+        all_accepted = Report(rules, program, options.json).finish_bench(standings, rounds)
+    return all_accepted
 
 
 def answer(options: Namespace, program: str) -> bool:
@@ -146,13 +155,30 @@ def _rules(options: Namespace) -> Rules:
     return Rules(options.strict, options.time_limit, options.memory_limit)
 
 
-def _investigated(result: Result, rules: Rules) -> Result:
-    if not result.failure:
-        return result
-    from judge._mend import find_edit
-    from judge.shrink import investigate
+@contextmanager
+def _finished_if_stopped(report: Report) -> Iterator[None]:
+    """Ctrl-C must not cost the verdicts that are already known."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        if report.results:
+            report.finish()
+        raise
 
-    result = investigate(result, rules)
+
+def _look_into_failures(results: list[Result], rules: Rules) -> None:
+    """Puts each finding into the list at once, so that Ctrl-C loses only the step that it stops."""
+    for index in [index for index, result in enumerate(results) if result.failure]:
+        from judge.shrink import investigate
+
+        for step in (investigate, _with_edit):
+            with suppress(Exception):  # A step is only help. The verdict stands without it.
+                results[index] = step(results[index], rules)
+
+
+def _with_edit(result: Result, rules: Rules) -> Result:
+    from judge._mend import find_edit
+
     with terminal.Progress(0) as progress:
         edit = find_edit(result, rules, progress.say)
     return result._replace(investigation=result.investigation._replace(edit=edit))

@@ -223,7 +223,7 @@ def _for_the_judges_call(text: str, seen: Evidence) -> str:
     if "__init__()" in text:
         return "Solution() is made with no arguments, so __init__ can take only self."
     for method in seen.functions(seen.method)[-1:]:
-        is_static = "staticmethod" in map(ast.unparse, method.decorator_list)
+        is_static = "staticmethod" in (getattr(each, "id", "") for each in method.decorator_list)
         if is_static and [argument.arg for argument in method.args.args[:1]] == ["self"]:
             return "Remove @staticmethod: a static method is not given self."
     if seen.method == PERCENT_METHOD:

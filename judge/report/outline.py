@@ -20,8 +20,10 @@ class Report:
     ) -> None:
         self.rules, self.program, self.json, self.again = rules, program, json, again
         self.results: list[Result] = []
+        self._to_judge = 0
 
     def start(self, submissions: Sequence[Submission], total: int | None, what: str) -> None:
+        self._to_judge = len(submissions)
         self.table = table.Table(submissions, total)
         if not self.json:
             self.table.show_heading(self.rules, what)
@@ -37,7 +39,8 @@ class Report:
         else:
             table.show_coverage([result for result in self.results if result.coverage])
         all_accepted = self._conclude()
-        if len(self.results) > 1 and not self.json:
+        was_stopped = len(self.results) < self._to_judge  # A tally would then read as complete.
+        if len(self.results) > 1 and not (self.json or was_stopped):
             table.show_tally(self.results)
         return all_accepted
 

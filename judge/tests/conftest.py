@@ -56,9 +56,7 @@ def json_of(output_of):
 @pytest.fixture(scope="session")
 def verdicts_only(tmp_path_factory):
     """A kit that does not look into a failure, which takes five times as long as to find it."""
-    skipping = {
-        "if not result.failure:\n        return result\n": "if True:\n        return result\n"
-    }
+    skipping = {"if result.failure]:": "if False]:"}
     return copy_of_kit(tmp_path_factory.mktemp("kit"), **skipping)
 
 
