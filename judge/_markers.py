@@ -1,10 +1,13 @@
 """The comments between which an editor's plug-in submits a file, found as each plug-in does."""
 
+import re
 from collections.abc import Callable
-from itertools import pairwise
 from typing import NamedTuple
 
 Region = tuple[int, int]  # The line numbers of two markers. What lies between them is submitted.
+JETBRAINS_BEGIN = "# leetcode submit region begin(Prohibit modification and deletion)"
+JETBRAINS_END = "# leetcode submit region end(Prohibit modification and deletion)"
+LIKE_JETBRAINS = r"(?i)submit\s*region\s*(begin|end)"
 
 
 class Marking(NamedTuple):
@@ -12,10 +15,11 @@ class Marking(NamedTuple):
     ends: list[int]
     regions: list[Region]  # If there are none, the whole file is judged.
     in_strings: list[int]  # Lines where a string looks like a marker. They cut nothing here.
+    lookalikes: list[int]  # Comments that resemble a marker, but that its plug-in would pass over.
 
     @property
     def is_one_pair(self) -> bool:
-        return len(self.starts) == len(self.ends) == len(self.regions) == 1
+        return len(self.starts) == len(self.ends) == 1 and self.starts < self.ends
 
 
 def _vs_code(starts: list[int], ends: list[int], line_count: int) -> list[Region]:
@@ -35,17 +39,15 @@ def _nvim(starts: list[int], ends: list[int], line_count: int) -> list[Region]:
 
 
 def _jetbrains(starts: list[int], ends: list[int], line_count: int) -> list[Region]:
-    """Every region that is closed."""
-    opening, closing = set(starts), set(ends)
-    neighbours = pairwise(sorted(opening | closing))
-    return [(start, end) for start, end in neighbours if start in opening and end in closing]
+    """The first start to the first end, and so on, provided that there are as many of each."""
+    return list(zip(starts, ends, strict=True)) if len(starts) == len(ends) else []
 
 
 PLUG_INS: list[tuple[str, str, Callable[[list[int], list[int], int], list[Region]]]] = [
     ("@lc code=start", "@lc code=end", _vs_code),
     ("@lc code=begin", "@lc code=end", _leetgo),
     ("@leet start", "@leet end", _nvim),
-    ("leetcode submit region begin", "leetcode submit region end", _jetbrains),
+    (JETBRAINS_BEGIN, JETBRAINS_END, _jetbrains),
 ]
 
 
@@ -53,11 +55,14 @@ def find(lines: list[str], masked_lines: list[str]) -> Marking | None:
     """The markers of the first plug-in that would cut the file, or else any that are there."""
 
     def numbers_with(marker: str) -> list[int]:
-        return [number for number, line in enumerate(lines, 1) if marker in line]
+        return [number for number, line in enumerate(lines, 1) if _has(line, marker)]
 
     def in_comments(numbers: list[int]) -> list[int]:
         return [number for number in numbers if "#" in masked_lines[number - 1]]
 
+    resembling = [number for number, line in enumerate(lines, 1) if re.search(LIKE_JETBRAINS, line)]
+    exact = numbers_with(JETBRAINS_BEGIN) + numbers_with(JETBRAINS_END)
+    lookalikes = in_comments(sorted({*resembling} - {*exact}))
     found = []
     for opening, closing, regions_of in PLUG_INS:
         all_starts, all_ends = numbers_with(opening), numbers_with(closing)
@@ -65,5 +70,12 @@ def find(lines: list[str], masked_lines: list[str]) -> Marking | None:
         regions = regions_of(starts, ends, len(lines)) if starts else []
         if all_starts or all_ends:
             in_strings = sorted({*all_starts, *all_ends} - {*starts, *ends})
-            found.append(Marking(starts, ends, regions, in_strings))
-    return max(found, key=lambda marking: bool(marking.regions), default=None)
+            found.append(Marking(starts, ends, regions, in_strings, lookalikes))
+    no_markers = Marking([], [], [], [], lookalikes) if lookalikes else None
+    return max(found, key=lambda marking: bool(marking.regions), default=no_markers)
+
+
+def _has(line: str, marker: str) -> bool:
+    if marker in (JETBRAINS_BEGIN, JETBRAINS_END):  # The whole line, white space aside.
+        return "".join(line.split()) == marker.replace(" ", "")
+    return marker in line

@@ -25,7 +25,7 @@ def comment_lines(source: str) -> dict[int, str]:
 
 def marking(source: str) -> _markers.Marking | None:
     """The markers that an editor's plug-in left in the file, if it has any."""
-    if not any(word in source for word in ("@lc", "@leet", "submit region")):
+    if not any(word in source.lower() for word in ("@lc", "@leet", "region")):
         return None
     return _markers.find(source.split("\n"), masked(source, comment="#").split("\n"))
 

@@ -35,6 +35,8 @@ def _on_odd_markers(text: str) -> Iterator[str]:
         yield f"{lines}: not one pair of markers. Keep one start, then one end."
     if found and found.in_strings:
         yield f"{_lines(found.in_strings)}: a plug-in takes this string for a marker. Reword it."
+    if found and found.lookalikes:
+        yield f"{_lines(found.lookalikes)}: not exactly JetBrains' marker, so it cuts nothing."
 
 
 def _lines(numbers: list[int]) -> str:

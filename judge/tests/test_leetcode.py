@@ -44,13 +44,31 @@ def test_what_is_not_a_pair_of_markers_cuts_nothing(text):
     assert not judged(f"{text}\n{RIGHT}").failure
 
 
-@pytest.mark.parametrize("line", ["# {}  (second try)", "## see: {}", "a = 1  # {}"])
-@pytest.mark.parametrize("plug_in", MARKERS)
+AMID_OTHER_TEXT = ["# {}  (second try)", "## see: {}", "a = 1  # {}"]
+
+
+@pytest.mark.parametrize("line", AMID_OTHER_TEXT)
+@pytest.mark.parametrize("plug_in", ["VS Code", "leetgo", "nvim"])
 def test_a_marker_counts_anywhere_in_a_comment(plug_in, line):
     start, end = (line.format(marker.lstrip("# ")) for marker in MARKERS[plug_in])
     text = f"above\n{start}\ninside\n{end}\nbelow"
     assert submitted(text) == "\n\ninside\n"
     assert marker_lines(text) == (2, 4)
+
+
+@pytest.mark.parametrize("line", ["#{}", "\t#   {}  ", "# {}\u3000"])
+def test_a_jetbrains_marker_is_the_whole_line_white_space_aside(line):
+    start, end = (line.format(marker[2:].replace(" ", "  ")) for marker in MARKERS["JetBrains"])
+    text = f"above\n{start}\ninside\n{end}\nbelow"
+    assert (submitted(text), judged(text).notes) == ("\n\ninside\n", ())
+
+
+@pytest.mark.parametrize("line", [*AMID_OTHER_TEXT, "## {}", "# {:.28}", "# {:.60}"])
+def test_a_comment_that_only_resembles_it_cuts_nothing_and_gets_a_note(line):
+    start, end = (line.format(marker[2:]) for marker in MARKERS["JetBrains"])
+    result = judged(f"{start}\n{end}\n{RIGHT}")
+    assert result.failure is None
+    assert result.notes == ("Lines 1, 2: not exactly JetBrains' marker, so it cuts nothing.",)
 
 
 @pytest.mark.parametrize(
@@ -67,6 +85,10 @@ def test_a_marker_counts_anywhere_in_a_comment(plug_in, line):
         ("nvim", "a)b", "ab", "Line 2"),
         ("JetBrains", "a(b)c(d)e", "bd", "Lines 2, 4, 6, 8"),
         ("JetBrains", "a(b", "ab", "Line 2"),
+        ("JetBrains", "a(b)c)d", "abcd", "Lines 2, 4, 6"),
+        ("JetBrains", "a(b(c)d", "abcd", "Lines 2, 4, 6"),
+        ("JetBrains", "a(b(c)d)e", "bcd", "Lines 2, 4, 6, 8"),
+        ("JetBrains", "a)b(c", "", "Lines 2, 4"),
     ],
 )
 def test_repeated_or_unpaired_markers_follow_their_plug_in_and_get_a_note(
