@@ -2,6 +2,10 @@ PYTHON ?= python3
 VENV := .venv
 JUDGE := $(PYTHON) -m judge
 REFUSE_OLD_PYTHON := @$(JUDGE) --version > /dev/null
+WHICH_PYTHON := -c 'import sys; print(sys.base_prefix, sys.version)'
+SAY_IF_PYTHON_IS_NOT_USED = @[ '$(origin PYTHON)' = file ] \
+  || [ "$$($(PYTHON) $(WHICH_PYTHON))" = "$$($(VENV)/bin/python $(WHICH_PYTHON))" ] \
+  || echo "PYTHON is not used: $(VENV) was made with another. Delete it, or add VENV=a-new-folder" >&2
 
 TARGETS := judge debug verify bench answer test lint cases overhead help
 
@@ -58,9 +62,11 @@ answer: ## print the exact answer: INPUT="3 2 0 0" [BOARD=1]
 	@$(JUDGE) answer $(if $(call is_on,$(BOARD)),--board) $(if $(INPUT),-- "$$INPUT")
 
 test: $(VENV)/installed ## run the tests
+	$(SAY_IF_PYTHON_IS_NOT_USED)
 	PYTHONDONTWRITEBYTECODE= $(VENV)/bin/python -m pytest --numprocesses=4
 
 lint: $(VENV)/installed ## run ruff and mypy
+	$(SAY_IF_PYTHON_IS_NOT_USED)
 	$(VENV)/bin/python -m ruff check .
 	$(VENV)/bin/python -m ruff format --check .
 	$(VENV)/bin/python -m mypy

@@ -7,6 +7,7 @@ ALL_ACCEPTED, NOT_ACCEPTED, BAD_USAGE = 0, 1, 2
 INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports them: 128 plus the signal.
 OLDEST_PYTHON = (3, 10)
 NOT_UNIX = "needs Linux or macOS. On Windows, run it in WSL."
+AS_A_MODULE = "python3 -m judge"
 
 
 def main(program: str = "knight-judge") -> None:
@@ -73,13 +74,23 @@ def _run(program: str) -> int:
 
     try:
         options = arguments.parse(sys.argv[1:], program)
-        all_well = commands.COMMANDS[options.command](options, program)
+        all_well = commands.COMMANDS[options.command](options, _to_run_again(program))
     except UsageError as error:
         warn(str(error))
         return BAD_USAGE
     finally:
         sys.stdout.flush()
     return ALL_ACCEPTED if all_well else NOT_ACCEPTED
+
+
+def _to_run_again(program: str) -> str:
+    """Names the Python that is running, since `python3` may be another, or too old."""
+    import shlex
+    import shutil
+
+    name = os.path.basename(sys.executable)
+    python = name if shutil.which(name) == sys.executable else shlex.quote(sys.executable)
+    return f"{python} -m judge" if program == AS_A_MODULE else program
 
 
 def _unwind(number: int, frame: object) -> None:
@@ -95,4 +106,4 @@ def _discard_output() -> None:
 if __name__ == "__main__":
     # -m puts the current folder first, where a user's random.py would replace the real one.
     sys.path[:] = [folder for folder in sys.path if folder not in ("", os.getcwd())]
-    main("python3 -m judge")
+    main(AS_A_MODULE)

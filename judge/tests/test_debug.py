@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -116,4 +117,4 @@ def test_only_prints_that_were_cut_short_point_to_it(write, ending, verdicts_onl
         shown = cli(
             "run", write(solution(f"print({prints}){ending}")), *EXAMPLE, cwd=verdicts_only
         ).stdout
-        assert ("Debug:    python3 -m judge debug " in shown) == is_cut
+        assert bool(re.search(r"Debug: .* -m judge debug ", shown)) == is_cut

@@ -1,5 +1,8 @@
+import os
 import re
+import shlex
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -113,3 +116,34 @@ def test_an_inherited_jobs_is_used_only_if_it_is_a_number_of_workers(write, jobs
     handed_down = make("--dry-run", "-f", parent, f"JOBS={jobs}", "PREFIX=/usr")
     for finished in (exported, handed_down):
         assert (finished.returncode, "--jobs" in finished.stdout) == (0, is_used)
+
+
+@pytest.mark.parametrize(
+    ("is_on_path", "name"), [(True, "python3.x"), (True, "python3"), (False, "")]
+)
+def test_commands_to_copy_name_the_python_that_is_running(write, tmp_path, is_on_path, name):
+    python = tmp_path / "my bin" / (name or "python3")
+    python.parent.mkdir()
+    python.symlink_to(os.path.realpath(sys.executable))
+    folders = [str(python.parent)] * is_on_path + [os.environ["PATH"]]
+    path = write(solution("print('a\\n' * 9); open; return 9"))
+    words = f"PYTHON={shlex.quote(name or str(python))}", f"SOLUTION={path}", "INPUT=1 0 0 0"
+    shown = make(*words, PATH=os.pathsep.join(folders)).stdout
+    commands = [shlex.split(line) for line in re.findall(r"(?:Rerun|Debug):(.*)", shown)]
+    assert [command[:3] for command in commands] == [[name or str(python), "-m", "judge"]] * 2
+
+
+@pytest.mark.parametrize("target", ["test", "lint"])
+def test_a_python_that_the_existing_venv_does_not_use_is_named_in_one_line(write, target):
+    def python(name, identity):
+        path = Path(write(f"#!/bin/sh\necho {identity}\n", name))
+        path.chmod(0o755)
+        return path
+
+    venv = python("venv/bin/python", "one").parent.parent
+    write("", "venv/installed")
+    same, other = (
+        make(target, f"VENV={venv}", f"PYTHON={python(name, name)}") for name in ("one", "other")
+    )
+    assert (same.returncode, same.stderr, other.returncode) == (0, "", 0)
+    assert other.stderr.startswith("PYTHON is not used") and other.stderr.count("\n") == 1
