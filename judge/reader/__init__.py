@@ -30,19 +30,23 @@ def parse(
     """At least one case, by the first form that reads the text with no doubt, or else at all."""
     text = text.replace("\ufeff", "").replace("\r", "")  # Joined files keep their marks.
     text = MARKDOWN_FENCE.sub("", text)
-    doubtful = []
+    readings = []
     for form in _forms(text):
         try:
             cases, doubts = _read(form, text, origin, check_early and len(text) > LONG_TEXT)
         except CaseError as error:
             refusal = error.with_traceback(None)  # The traceback holds all that was read.
             continue
+        readings.append((form, cases, doubts))
         if not doubts:
-            return cases
-        doubtful.append((cases, doubts))
-    if not doubtful:
+            break
+    if not readings:
         raise refusal
-    cases, doubts = doubtful[0]
+    form, cases, doubts = min(readings, key=lambda reading: bool(reading[2]))
+    if "#" in text:
+        from judge.reader import _comments
+
+        doubts = _comments.on_another_order(text, origin, form) + doubts
     for doubt in doubts:
         on_doubt(doubt)
     return cases

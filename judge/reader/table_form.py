@@ -3,7 +3,8 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import chain, groupby, islice, zip_longest
+from itertools import chain, groupby, islice, takewhile, zip_longest
+from operator import not_
 
 from judge.problem import Input
 from judge.reader import _row_numbers, fields, prose
@@ -20,6 +21,7 @@ ROW_LABELS = ("", "id", "no", "no.", "case", "test")  # Each may have a # before
 ROW_WITH_NO_HEADER = r'\s*(?:-?\d+ *(;)|"-?\d+"([,;\t]))'  # 3;2;0;0 or "3","2","0","0"
 RULE = re.compile(r"|:?-{2,}:?|:-+:?")  # An empty cell, or one under a Markdown header.
 EXPONENT = re.compile(r"-?\d(\.\d+)?[eE]\+0\d")  # 3.0E+01
+WRAPPING = r"(?<= )\n|\n(?= )"  # A line break beside a space, as in a long heading.
 SUMMARY = re.compile(r"(?i)\W*(grand |sub)?(totals?|sum|average|mean)\W*")
 
 
@@ -94,11 +96,11 @@ class _Table:
             for text in chain([first.text], (text for _, text in self.unread)):
                 if (count := count + text.count(self.delimiter)) > MAX_CELLS:
                     raise csv.Error(f"a row has over {MAX_CELLS:,} cells")
-                yield text
+                yield f"{text}\n"
 
         rows = csv.reader(row_lines(), delimiter=self.delimiter, skipinitialspace=True, strict=True)
         try:
-            return [cell.strip() for cell in next(rows)]
+            return [re.sub(WRAPPING, "", cell).strip() for cell in next(rows)]
         except csv.Error as error:
             raise CaseError(first.place, f"not a valid table: {error}") from None
 
@@ -118,7 +120,9 @@ class _Table:
         return False
 
     def _pairs(self, place: str, cells: list[str]) -> Iterator[tuple[str, str]]:
-        for heading, cell in zip_longest(self.header, cells, fillvalue=""):
+        unnamed = len(list(takewhile(not_, self.header)))  # pandas has its row numbers there.
+        headings = ["#"] * unnamed + self.header[unnamed:]
+        for heading, cell in zip_longest(headings, cells, fillvalue=""):
             if not cell:
                 continue
             if not heading:

@@ -33,6 +33,12 @@ CLEAR = {
     "# column, by spaces": "# n k row column\n1 3 2 0 0\n2 8 1 0 0",
     "# column, with points": "#,n,k,r,c\n1.0,3.0,2.0,0.0,0.0\n2.0,8.0,1.0,0.0,0.0",
     "#id column": "#id,n,k,row,column,expected\n1,3,2,0,0,\n2,8,1,0,0,0.25",
+    "pandas": ",n,k,row,column\n0,3,2,0,0\n1,8,1,0,0",
+    "pandas, with tabs": "\tk\tn\tr\tc\texpected\n7\t2\t3\t0\t0\t0.0625\n9\t1\t8\t0\t0\t",
+    "pandas, with labels": '"";"n";"k";"r";"c"\n"first";3;2;0;0\n"second";8;1;0;0',
+    "pandas, in Markdown": "|  | n | k | r | c |\n|--:|--|--|--|--|\n| 0 |3|2|0|0|\n| 1 |8|1|0|0|",
+    "a name on two lines": 'name,n,k,r,c\n"a\nb",3,2,0,0\nc,8,"1\n",0,0',
+    "the usual order in a comment": "# N K x y\n3 2 0 0\n# for n by n, k moves\n8 1 0 0",
     "numbered list": "1. 3 2 0 0\n2. 8 1 0 0 0.25",
     "numbered list in notes": "Input: two boards\n1) 3, 2, 0, 0\n2) (8, 1, 0, 0)",
     "Total": "name,n,k,row,column\na,3,2,0,0\nb,8,1,0,0\nTotal,11,3,0,0",
@@ -74,6 +80,9 @@ DOUBTFUL = {
     "commented numbers": (f"Notes\n{ONE}8 // n\n30 // k\n6 // row\n4 // column\n{TWO}", 4),
     "in a last Stdout": (f"{ONE}Input: 8 1 0 0\nExpected: 0.25\nStdout:\n8 30 6 4", 6),
     "across two blocks": (ONE + TWO + "Text\n" * 998 + "n: 8\nk: 30\nr: 6\nc: 4", 1003),
+    "another order in a comment": ("# n x y k\n3 2 0 0\n8 1 0 0", 1),
+    "another order, amid words": ("3,2,0,0\n#Order: solve(N, row, col, K), answer\n8,1,0,0", 2),
+    "another order, in notes": (f"Notes\n{ONE}# k, n, r, c\n8 1 0 0", 4),
     "row numbers": ("1,3,2,0,0\n2,8,1,0,0", 1),
 }
 

@@ -296,6 +296,12 @@ def test_any_bytes_give_cases_or_one_clear_error(data, tail):
         ("n;k;row;column\n3;2;0;0\n#REF!;2;0;0", "line 3: n must be"),
         ("n;k;row;column\n1,000;2;0;0", "line 2: n must be"),
         ('n,k,row,column\n3,2,0,"0\n8,1,0,0', "not a valid table"),
+        (
+            'n,k,row,column\n3,2,0,0\n8,"1\n0",0,0',
+            r"line 3: k must be a plain whole number, not '1\n0'",
+        ),
+        ('n;k;r;c;expected\n3;2;0;0;"0,06\n25"', "line 2: the expected value must be a number"),
+        (",n,k,,row,column\n0,3,2,7,0,0", "line 2: '7' is in a column with no heading"),
         ("n,k,row,column\n,,,", "no cases"),
         (f"Input: {NAMED}\nInput:\n", "line 2: Input has no numbers"),
         (f"<p>Hi</p>\n<b>Input:</b> {NAMED}<br>Output: 0.5", "line 2: expected 0.5 is wrong"),
