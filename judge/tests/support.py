@@ -1,10 +1,12 @@
 """What the tests share: solutions to vary, and ways to run the judge."""
 
+import atexit
 import json
 import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import textwrap
 import time
 from pathlib import Path
@@ -14,7 +16,28 @@ from judge.files import Submission
 from judge.problem import Input
 from judge.rules import Rules
 
-ROOT = Path(kit.ROOT)
+CHECKOUT = Path(kit.ROOT)
+SHIPPED_SOLUTIONS = ("bottom_up.py", "packed.py", "path_count.py", "percent.py", "top_down.py")
+
+
+def copy_as_shipped():
+    """The checkout without the solutions and cases that its owner has added."""
+    copy = Path(tempfile.mkdtemp(prefix="knight-kit-")).resolve()
+    atexit.register(shutil.rmtree, copy)
+    for folder in ("judge", "solutions/rejected"):
+        shutil.copytree(CHECKOUT / folder, copy / folder)
+    (copy / "cases").mkdir()
+    solutions = [f"solutions/{name}" for name in SHIPPED_SOLUTIONS]
+    cases = [f"cases/{name}" for name in kit.SHIPPED]
+    for name in ("Makefile", "pyproject.toml", "README.md", *solutions, *cases):
+        shutil.copy2(CHECKOUT / name, copy / name)
+    return copy
+
+
+# The judge is tested on this copy, so that its tests can count the kit's files and know what they
+# cost. Additions are tested in the checkout itself, by test_solutions.py.
+ROOT = copy_as_shipped()
+kit.ROOT = str(ROOT)
 COMMAND = [sys.executable, "-m", "judge"]
 # A make that runs these tests must not hand its variables to the ones that they start.
 OUTER = ("MAKEFLAGS", "MFLAGS", "MAKELEVEL", "SOLUTION", "CASES", "INPUT", "STRICT", "ALL", "BOARD")

@@ -5,31 +5,31 @@ import re
 import pytest
 
 from judge import kit, reader
-from judge.tests.support import ROOT
+from judge.tests.support import CHECKOUT
 
 
 @pytest.mark.parametrize("folder", [".", "solutions", "cases", "judge"])
 def test_links_lead_somewhere(folder):
-    targets = re.findall(r"\]\(([^)]+)\)", (ROOT / folder / "README.md").read_text("utf-8"))
+    targets = re.findall(r"\]\(([^)]+)\)", (CHECKOUT / folder / "README.md").read_text("utf-8"))
     assert targets
-    assert [target for target in targets if not (ROOT / folder / target).exists()] == []
+    assert [target for target in targets if not (CHECKOUT / folder / target).exists()] == []
 
 
 def test_the_editorial_lists_every_rejected_solution():
-    folder = ROOT / "solutions"
+    folder = CHECKOUT / "solutions"
     linked = re.findall(r"\((rejected/\S+\.py)\)", (folder / "README.md").read_text("utf-8"))
     assert {folder / link for link in linked} == set(folder.glob("rejected/*/*.py"))
 
 
 def test_each_form_of_case_is_read_as_shown():
-    page = (ROOT / "cases/README.md").read_text("utf-8")
+    page = (CHECKOUT / "cases/README.md").read_text("utf-8")
     forms = re.findall(r"(?s)```(?:json|text)\n(.*?)```", page)
     firsts = [reader.read_all([], [form])[0][0] for form in forms]
     assert {(case.input, case.expected) for case in firsts} == {((3, 2, 0, 0), 0.0625)}
 
 
 def test_the_editorials_whole_board_version_is_exact():
-    page = (ROOT / "solutions/README.md").read_text("utf-8")
+    page = (CHECKOUT / "solutions/README.md").read_text("utf-8")
     (code,), names = re.findall(r"(?s)```python\n(.*?)```", page), {}
     exec(code, names)
     for case in kit.cases(strict=False):
@@ -37,7 +37,9 @@ def test_the_editorials_whole_board_version_is_exact():
 
 
 def test_the_manuals_way_to_call_the_judge_from_python(capsys, monkeypatch):
-    (code,) = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "judge/README.md").read_text("utf-8"))
-    monkeypatch.chdir(ROOT)
+    (code,) = re.findall(
+        r"(?s)```python\n(.*?)```", (CHECKOUT / "judge/README.md").read_text("utf-8")
+    )
+    monkeypatch.chdir(CHECKOUT)
     exec(code, {})
     assert capsys.readouterr().out == f"Accepted {len(kit.cases(strict=False))}\n"

@@ -1,4 +1,7 @@
-"""The kit's solutions, called directly: plain Python, with none of the judge's pre-imports."""
+"""Every file in solutions/, added ones too, called directly, with none of the judge's pre-imports.
+
+The editorial lists what these tests ask, under "Adding or changing one". Keep the two in step.
+"""
 
 import ast
 import runpy
@@ -9,19 +12,24 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judge import exact, kit
-from judge.problem import LEGAL_K, LEGAL_N, Input, nearest_percents
-from judge.tests.support import ROOT
+from judge import exact, kit, reader
+from judge.problem import LEGAL_K, LEGAL_N, Input, nearest_percents, percent_rounded_down
+from judge.tests.support import CHECKOUT, SHIPPED_SOLUTIONS, cli_json
 
-FILES = sorted((ROOT / "solutions").glob("*.py"))
+FILES = sorted((CHECKOUT / "solutions").glob("[!.]*.py"))
 CLASSES = {path.stem: runpy.run_path(str(path))["Solution"] for path in FILES}
 PROBABILITY = {
-    name: solution().knightProbability
+    name: lambda *given, solution=solution: float(solution().knightProbability(*given))
     for name, solution in CLASSES.items()
     if hasattr(solution, "knightProbability")
 }
 packed, percent = PROBABILITY["packed"], CLASSES["percent"]().solve
 each_probability = pytest.mark.parametrize("answer", PROBABILITY.values(), ids=PROBABILITY)
+
+CASE_FILES = sorted((CHECKOUT / "cases").glob("[!.]*.json"))
+ADDED, _ = reader.read_all([str(path) for path in CASE_FILES if path.name not in kit.SHIPPED], [])
+CASES = kit.shipped_cases(strict=True) + ADDED
+with_time_for_added_cases = pytest.mark.timeout(60 + 2 * len(ADDED))
 
 
 def close_to(expected):
@@ -35,19 +43,34 @@ def inputs(draw, max_n=10, max_k=12):
     return Input(n, draw(st.integers(0, max_k)), draw(square), draw(square))
 
 
-@each_probability
-def test_every_case(answer):
-    for case in kit.cases(strict=True):
-        output = answer(*case.input)
-        assert type(output) is float, case
-        assert output == close_to(case.expected), case
+@with_time_for_added_cases
+@pytest.mark.parametrize("name", PROBABILITY)
+def test_every_case(name):
+    for case in CASES:
+        output = CLASSES[name]().knightProbability(*case.input)
+        assert float(output) == close_to(case.expected), case
+        assert type(output) is float or f"{name}.py" not in SHIPPED_SOLUTIONS, case
 
 
-def test_percent_on_every_case_with_ties_up():
-    for case in kit.cases(strict=True):
+@with_time_for_added_cases
+@pytest.mark.parametrize("name", [name for name in CLASSES if name not in PROBABILITY])
+def test_percent_on_every_case(name):
+    for case in CASES:
         n, k, row, column = case.input
-        output = percent(n, row, column, k)
-        assert (type(output), output) == (int, nearest_percents(case.expected)[0]), case
+        output, nearest = CLASSES[name]().solve(n, row, column, k), nearest_percents(case.expected)
+        assert output in (*nearest, percent_rounded_down(case.expected)), case
+        assert (type(output), output) == (int, nearest[0]) or name != "percent", case
+
+
+@with_time_for_added_cases
+@pytest.mark.parametrize(
+    "path",
+    [path for path in FILES if path.name not in SHIPPED_SOLUTIONS],
+    ids=lambda path: path.stem,
+)
+def test_the_judge_accepts_an_added_file(path):
+    (report,) = cli_json("run", path, "--strict", "--time-limit", "20", cwd=CHECKOUT)
+    assert report["failure"] is None
 
 
 @each_probability
