@@ -177,7 +177,7 @@ def _look_into_failures(results: list[Result], rules: Rules) -> None:
 
 
 def _with_edit(result: Result, rules: Rules) -> Result:
-    from judge._mend import find_edit
+    from judge.mend import find_edit
 
     with terminal.Progress(0) as progress:
         edit = find_edit(result, rules, progress.say)

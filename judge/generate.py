@@ -11,9 +11,9 @@ from pathlib import Path
 from random import Random
 
 from judge import exact, kit
-from judge._shortcuts import just_in_reach as just_in_reach  # Public here.
-from judge._shortcuts import shortcuts as shortcuts
 from judge.order import legal_inputs, work
+from judge.order._shortcuts import just_in_reach as just_in_reach  # Public here.
+from judge.order._shortcuts import shortcuts as shortcuts
 from judge.problem import Input
 
 Named = Iterator[tuple[str, Input]]

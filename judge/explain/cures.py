@@ -8,9 +8,9 @@ from difflib import SequenceMatcher
 from functools import cached_property
 
 from judge.explain import syntax
-from judge.explain.code import nodes_of
 from judge.problem import PERCENT_METHOD
 from judge.source import marking, masked, submitted
+from judge.source._tree import nodes_of
 
 SIGNATURE = "def knightProbability(self, n, k, row, column)"
 SLOW_OVERALL = "Make each case cheaper: O(n*n*k) steps are enough."

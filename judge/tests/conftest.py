@@ -4,7 +4,7 @@ import textwrap
 import pytest
 from hypothesis import settings
 
-from judge import _mend, arguments, commands, rerun, shrink
+from judge import arguments, commands, mend, rerun, shrink
 from judge.tests.support import copy_of_kit
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -32,7 +32,7 @@ def unhurried(monkeypatch):
     monkeypatch.setattr(shrink, "TOTAL_SECONDS", 20)
     monkeypatch.setattr(shrink, "PROBE_SECONDS", 20)
     monkeypatch.setattr(rerun, "NARROWING_SECONDS", 40)
-    monkeypatch.setattr(_mend, "SECONDS", 50)
+    monkeypatch.setattr(mend, "SECONDS", 50)
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from statistics import median
 from time import perf_counter
 from unittest.mock import patch
 
-from judge import _mend, files, kit, runner, shrink
+from judge import files, kit, mend, runner, shrink
 from judge.rules import Rules
 from judge.tests.attempts import SLIPS, attempt
 
@@ -28,7 +28,7 @@ def measure(submission):
 
     started = perf_counter()
     with patch.object(runner, "judge", timed):
-        edit = _mend.find_edit(result, rules, lambda text: None)
+        edit = mend.find_edit(result, rules, lambda text: None)
     confirming = sum(runs[-2:]) if edit else 0
     return edit, perf_counter() - started - confirming, confirming
 

@@ -5,10 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from judge import _mend, kit, shrink
-from judge.explain import edits, vetting
+from judge import kit, mend, shrink
+from judge.mend import edits, screen, vetting
 from judge.rules import Rules
-from judge.runner import screen
 from judge.tests.attempts import CACHED, SLIPS, TOP_DOWN, TWO_TABLES, attempt
 from judge.tests.support import ROOT, cli, judged, on_terminal, run, solution
 
@@ -29,7 +28,7 @@ def applied(text, first_line, last_line, replacement):
 
 
 def mended(source, inputs=FAILING, rules=None):
-    edit = _mend.find_edit(judged(source, inputs), rules or Rules(), lambda text: None)
+    edit = mend.find_edit(judged(source, inputs), rules or Rules(), lambda text: None)
     return edit and applied(source, *edit[:3])
 
 
@@ -164,7 +163,7 @@ def test_an_edit_that_misbehaves_costs_only_its_own_turn(monkeypatch, few_cases,
 
 
 def test_the_search_ends_at_its_deadline(monkeypatch):
-    monkeypatch.setattr(_mend, "SECONDS", 0.2)
+    monkeypatch.setattr(mend, "SECONDS", 0.2)
     monkeypatch.setattr(edits, "candidates", lambda code: iter(lambda: WRONG, None))
     assert mended(WRONG) is None
 
@@ -188,7 +187,7 @@ def test_the_search_ends_at_its_deadline(monkeypatch):
     ],
 )
 def test_a_file_that_could_reach_outside_is_not_edited(monkeypatch, line):
-    monkeypatch.setattr(_mend, "survivors", lambda *_: pytest.fail("an edit was run"))
+    monkeypatch.setattr(mend, "survivors", lambda *_: pytest.fail("an edit was run"))
     assert mended(before_the_answer(f"{line}\n        return 0.5")) is None
 
 
@@ -209,7 +208,7 @@ def test_a_failure_that_does_not_repeat_gets_no_edit():
     result = judged(WRONG)
     varying = result._replace(investigation=result.investigation._replace(varies=True))
     passing_now = result._replace(submission=result.submission._replace(source=CACHED))
-    assert [_mend.find_edit(each, Rules(), print) for each in (varying, passing_now)] == [None] * 2
+    assert [mend.find_edit(each, Rules(), print) for each in (varying, passing_now)] == [None] * 2
 
 
 def test_a_mixture_of_roundings_is_not_mended_by_an_edit_that_changes_nothing(monkeypatch):
@@ -238,7 +237,7 @@ def test_a_pass_imports_none_of_it():
     imported = run([sys.executable, "-X", "importtime", "-m", "judge", *words]).stderr
     assert "judge.runner.trial" in imported
     assert not [
-        each for each in (_mend, edits, vetting, screen, shrink) if each.__name__ in imported
+        each for each in (mend, edits, vetting, screen, shrink) if each.__name__ in imported
     ]
 
 

@@ -7,7 +7,6 @@ from math import inf
 import pytest
 
 from judge import order
-from judge._estimate import Estimate
 from judge.exact import legal_case
 from judge.problem import LEGAL_INPUT_COUNT
 from judge.tests.shortcuts import EXPRESSIONS, SHORTCUTS
@@ -22,6 +21,7 @@ from judge.tests.support import (
     solution,
 )
 from judge.verify import default_jobs, legal_inputs
+from judge.verify._estimate import Estimate
 
 SMALL_COUNT = 7 * sum(n * n for n in range(1, 7))
 

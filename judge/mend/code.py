@@ -2,12 +2,10 @@
 
 import ast
 import textwrap
-import warnings
 from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
 from judge.problem import CALL_FORMS
-from judge.source import submitted
 
 Node = ast.expr | ast.stmt | ast.arg
 
@@ -16,16 +14,6 @@ class Change(NamedTuple):
     start: int
     end: int
     text: str
-
-
-def nodes_of(file: str) -> list[ast.AST]:
-    """Those of the submitted part, or none if it does not parse."""
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return list(ast.walk(ast.parse(submitted(file))))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return []
 
 
 class Code:

@@ -7,13 +7,13 @@ from math import inf
 from time import monotonic
 
 from judge import order, runner
-from judge._estimate import Estimate
 from judge.exact import legal_case
 from judge.files import Submission
 from judge.order import legal_inputs as legal_inputs  # Public here too.
 from judge.problem import LEGAL_INPUT_COUNT, Case
 from judge.rules import Rules
 from judge.verdict import Coverage, Result, Verdict
+from judge.verify._estimate import Estimate
 
 MAX_DEFAULT_JOBS = 8
 

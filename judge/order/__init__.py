@@ -10,7 +10,7 @@ from functools import cache
 from itertools import islice, product
 from random import Random
 
-from judge._shortcuts import just_in_reach, shortcuts
+from judge.order._shortcuts import just_in_reach, shortcuts
 from judge.problem import LEGAL_INPUT_COUNT, LEGAL_K, LEGAL_N, Input
 
 SMALL = 6

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from judge import _markers
+from judge.source import _markers
 
 COMMENT_OR_STRING = r"""(?sx)
       \#[^\n]*                                  # A comment.

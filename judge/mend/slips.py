@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import pairwise, permutations
 
-from judge.explain.code import Code, Node
+from judge.mend.code import Code, Node
 from judge.problem import MOVES
 
 MOVE = r"[(\[] *(-?\d), *(-?\d) *[)\]]"  # (-2, 1)

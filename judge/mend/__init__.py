@@ -7,13 +7,15 @@ from time import monotonic
 
 from judge import kit, runner
 from judge.exact import legal_case
-from judge.explain import edits, findings, vetting
-from judge.explain.code import Code, nodes_of, shared_ends
+from judge.explain import findings
+from judge.mend import edits, vetting
+from judge.mend.code import Code, shared_ends
+from judge.mend.screen import survivors
 from judge.order import work
 from judge.problem import CALL_FORMS, Case, Input
 from judge.rules import Rules
-from judge.runner.screen import survivors
 from judge.shrink import SHRINKABLE
+from judge.source._tree import nodes_of
 from judge.verdict import Edit, Result
 
 SECONDS = 3.0

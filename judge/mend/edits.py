@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import chain, combinations, groupby, pairwise, permutations, product
 
-from judge.explain import slips
-from judge.explain.code import Change, Code, Node, shared_ends
+from judge.mend import slips
+from judge.mend.code import Change, Code, Node, shared_ends
 from judge.problem import PROBABILITY_METHOD
 
 Changes = Iterator[list[Change]]
