@@ -1,6 +1,6 @@
 """Finding a user's files, and reading each as text, however it was saved."""
 
-import codecs
+import json
 import os
 import re
 from collections.abc import Callable, Iterator
@@ -12,12 +12,6 @@ MAX_SOLUTION_MEGABYTES = 1
 SOLUTION_NAME = re.compile(r"(?i)(?<!__)\.py$")  # mine.py or MINE.PY, but not __init__.py
 NEEDS_NO_WORD = re.compile(r"(?i)(^|/)(readme[^/]*$|__pycache__/)")
 
-# UTF-32 comes first, because its little-endian mark starts with UTF-16's.
-BYTE_ORDER_MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-    ((codecs.BOM_UTF8,), "utf-8-sig"),
-)
 PYTHON_CODING = rb"(?:.*\n)?[ \t]*#.*?coding[:=][ \t]*([-\w.]+)"  # In the first two lines.
 HTML_CHARSET = rb"(?i)<meta[^>]*charset=\"?((?:windows|gb|iso)[-\w]+)"  # As Word saves a page.
 INPUT_IN_GBK = b"\xca\xe4\xc8\xeb"  # The Chinese label, as Windows saves it in China.
@@ -99,10 +93,10 @@ def decode(data: bytes) -> str:
 
 
 def _encoding(data: bytes) -> str:
-    for marks, encoding in BYTE_ORDER_MARKS:
-        if data.startswith(marks):
-            return encoding
-    # In UTF-16 with no mark, every ASCII character brings a zero byte, always on the same side.
+    if (marked := json.detect_encoding(data)) in ("utf-8-sig", "utf-16", "utf-32"):
+        return marked
+    # The rest is here only because released files need it: a declared encoding, GBK, and UTF-16
+    # with no mark, which the library misses if it starts in Chinese. Do not add to it.
     even_zeros, odd_zeros = data[0:1000:2].count(0), data[1:1000:2].count(0)
     if abs(even_zeros - odd_zeros) > len(data[:1000]) / 8:
         return "utf-16-le" if odd_zeros > even_zeros else "utf-16-be"

@@ -1,8 +1,7 @@
 """Lines of notes, rewritten as plain text has them: no marks, and each label first on its line."""
 
-import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from judge.reader._lines import ANSWER_LABELS, LABEL
@@ -10,7 +9,6 @@ from judge.reader.fields import INPUT_NAME, REAL_NUMBER
 
 Numbered = tuple[int, str]  # A line, with its number in the file.
 BREAK = "\f"  # Ends a line for the reader, but not in the numbering of the file's lines.
-LONG_TEXT = 100_000
 
 LOOKALIKES = str.maketrans("\uff1a\uff0c\uff1d\uff08\uff09\u3002\u2212", ":,=().-", "\u200b")
 LEADING_MARKS = r"^(?:[>\s\u2718\u2714\u2022]|[-+*] |\d+[.)] (?=\D)){1,99}"  # "> - " or "1. "
@@ -41,28 +39,9 @@ A_CASE = rf"""(?ix)
 # Where a label starts within a line: "See Input: 3 2 0 0 Output: 0.0625".
 INPUT_IN_PROSE = r"(?i)(?:\b(?:last executed|your) )?\binput *:(?= *(?:[-(\[]*\d|\w+ *=|$))"
 LATER_LABEL = r"(?i)\b(?:expected(?: output| answer)?|(?:your )?output|explanation) *:"
+ON_A_NEW_LINE = rf"{BREAK}\g<0>"
 ESCAPED_LINES = r"""['"]?(-?\d+(?:\\n-?[\d.]+){2,9999})(?:\\n)?['"]?,?$"""  # '3\n2\n0\n0'
 BRACKETED = r"^\[([-\d.,e ]+)\],?$"  # [3, 2, 0, 0]
-
-
-def replaced(pattern: str, new: str | Callable[[re.Match[str]], str], text: str) -> str:
-    """As re.sub, but without its list of pieces, which can be 30 times the size of a long text."""
-    if len(text) < LONG_TEXT:
-        return re.sub(pattern, new, text)
-    result, position = io.StringIO(), 0
-    for match in re.finditer(pattern, text):
-        result.write(text[position : match.start()] + (new(match) if callable(new) else new))
-        position = match.end()
-    return result.getvalue() + text[position:]
-
-
-def parts(line: str) -> Iterator[str]:
-    """As line.split(BREAK), but one at a time."""
-    start = 0
-    while (end := line.find(BREAK, start)) >= 0:
-        yield line[start:end]
-        start = end + 1
-    yield line[start:]
 
 
 def without_marks(lines: Iterable[Numbered]) -> Iterator[Numbered]:
@@ -82,15 +61,15 @@ def without_marks(lines: Iterable[Numbered]) -> Iterator[Numbered]:
 def _bare_lines(lines: Iterable[Numbered]) -> Iterator[Numbered]:
     """With only the # of a heading or a comment left. A line in bold counts as a heading."""
     for number, line in lines:
-        line = replaced(r"\s\s+|[^\S ]", " ", line.translate(LOOKALIKES)).strip()
+        line = re.sub(r"\s\s+|[^\S ]", " ", line.translate(LOOKALIKES)).strip()
         line = re.sub(LEADING_MARKS, "", line)
         if re.fullmatch(FENCE, line):
             line = ""
         elif re.fullmatch(r"(\*\*|__)\w+\1", line):
             line = f"## {line}"
-        line = replaced(INLINE_MARKS, lambda mark: mark["kept"] or "", line).strip()
-        for part in [line] if line.startswith("#") else parts(replaced(GLUED_LABEL, BREAK, line)):
-            yield number, part
+        line = re.sub(INLINE_MARKS, r"\g<kept>", line).strip()
+        parts = [line] if line.startswith("#") else re.sub(GLUED_LABEL, BREAK, line).split(BREAK)
+        yield from ((number, part) for part in parts)
 
 
 def _as_label(line: str, before: str, following: str) -> str:
@@ -116,7 +95,7 @@ def _with_usual_label(line: str, following: str) -> str:
             line = f"{answer or 'Input'}: {rest}"
     if re.search(OTHER_LABEL, line):
         for other, usual in OTHER_LABELS.items():
-            line = replaced(rf"(?i){other}(?= *(:|$))", f" {usual}", line)
+            line = re.sub(rf"(?i){other}(?= *(:|$))", f" {usual}", line)
     return line.strip()
 
 
@@ -125,16 +104,12 @@ def one_label_to_a_line(lines: Iterable[Numbered]) -> Iterator[Numbered]:
         if not (line := line.strip()) or line.startswith("#"):
             yield number, line
             continue
-        for piece in filter(None, parts(replaced(INPUT_IN_PROSE, _on_a_new_line, line))):
+        for piece in filter(None, re.sub(INPUT_IN_PROSE, ON_A_NEW_LINE, line).split(BREAK)):
             label = LABEL.match(piece)
             if label and label["label"].lower() not in ("explanation", "stdout"):
-                piece = label[0] + replaced(LATER_LABEL, _on_a_new_line, piece[label.end() :])
-            for part in parts(piece):
+                piece = label[0] + re.sub(LATER_LABEL, ON_A_NEW_LINE, piece[label.end() :])
+            for part in piece.split(BREAK):
                 yield from ((number, each) for each in _unquoted(part))
-
-
-def _on_a_new_line(label: re.Match[str]) -> str:
-    return BREAK + label[0]
 
 
 def _unquoted(line: str) -> list[str]:

@@ -3,16 +3,10 @@
 import json
 import re
 from collections.abc import Generator, Iterator
+from itertools import count
 
-from judge.reader.fields import (
-    CaseError,
-    OnDoubt,
-    StatedCase,
-    from_keys,
-    from_positions,
-    ignore,
-    quoted,
-)
+from judge.reader import fields
+from judge.reader.fields import CaseError, OnDoubt, StatedCase, ignore, quoted
 
 # Numbers stay text, to be read like those in quotes. Objects stay pairs, to keep repeated keys.
 DECODER = json.JSONDecoder(
@@ -21,64 +15,43 @@ DECODER = json.JSONDecoder(
 NEXT_VALUE = re.compile(r"\S")
 OPENS_A_LIST_OF_CASES = re.compile(r"\[[ \t\n]*(?=[\[{])")
 AFTER_AN_ITEM = re.compile(r"[ \t\n]*([,\]]?)[ \t\n]*")
-FIRST_WINDOW = 500  # Characters, which is enough for any usual case.
-CUT_MARGIN = 20  # An error this near the end of a window may be only where a word was cut.
-MAX_COMMAS = 100_000
 
 
 def parse(text: str, origin: str, on_doubt: OnDoubt = ignore) -> Iterator[StatedCase]:
     """JSON leaves no doubts: it is read or refused."""
-    line, start, end = 1, 0, 0
+    line = 1
+    start = end = 0
     while found := NEXT_VALUE.search(text, end):
         line += text.count("\n", start, found.start())
-        start, place = found.start(), f"{origin}, line {line}"
+        start = found.start()
+        place = f"{origin}, line {line}"
         try:
             if opening := OPENS_A_LIST_OF_CASES.match(text, start):
                 end = yield from _items(text, opening.end(), origin if line == 1 else place)
             else:
-                value, end = _value_at(text, start)
+                value, end = DECODER.raw_decode(text, start)
                 if value == []:
                     raise CaseError(origin if line == 1 else place, "no cases: the list is empty")
                 yield _case(place, value)
         except json.JSONDecodeError as error:
             place = f"{origin}, line {error.lineno}, column {error.colno}"
             raise CaseError(place, f"not valid JSON: {_cause(error)}") from None
-        except OverflowError:
-            raise CaseError(place, f"a case is 4 numbers, not over {MAX_COMMAS:,}") from None
         except RecursionError:
             raise CaseError(place, "the JSON is nested too deeply") from None
 
 
 def _items(text: str, at: int, place: str) -> Generator[StatedCase, None, int]:
     """A list's cases one by one, so that an early fault is met early. Returns where it ends."""
-    number, separator = 0, ","
-    while separator == ",":
-        value, at = _value_at(text, at)
-        number += 1
+    for number in count(1):
+        value, at = DECODER.raw_decode(text, at)
         yield _case(f"{place}, case {number}", value)
         after = AFTER_AN_ITEM.match(text, at)
+        at = after.end() if after else at
         if not (after and after[1]):
-            raise json.JSONDecodeError(
-                "Expecting ',' delimiter", text, after.end() if after else at
-            )
-        separator, at = after[1], after.end()
+            raise json.JSONDecodeError("Expecting ',' delimiter", text, at)
+        if after[1] == "]":
+            break
     return at
-
-
-def _value_at(text: str, at: int) -> tuple[object, int]:
-    """The value and its end. It is decoded in a growing window, so a huge one is never built."""
-    size = FIRST_WINDOW
-    while True:
-        try:
-            value, length = DECODER.raw_decode(text[at : at + size])
-            return value, at + length
-        except json.JSONDecodeError as error:
-            was_cut = error.pos > size - CUT_MARGIN or error.msg.startswith("Unterminated")
-            if not was_cut or at + size >= len(text):
-                raise json.JSONDecodeError(error.msg, text, at + error.pos) from None
-            if text.count(",", at, at + error.pos) > MAX_COMMAS:
-                raise OverflowError from None
-        size *= 2
 
 
 def _cause(error: json.JSONDecodeError) -> str:
@@ -92,9 +65,9 @@ def _cause(error: json.JSONDecodeError) -> str:
 
 def _case(place: str, value: object) -> StatedCase:
     if isinstance(value, tuple):
-        return from_keys(place, value)
+        return fields.from_keys(place, value)
     if not isinstance(value, list):
         raise CaseError(place, f"a case is an object or a list of 4 numbers, not {quoted(value)}")
     if any(isinstance(each, list | tuple) for each in value):
         raise CaseError(place, "nested too deeply: a case is an object or a list of 4 numbers")
-    return from_positions(place, value)
+    return fields.from_positions(place, value)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from judge.reader import _markdown
-from judge.reader._markdown import BREAK, replaced
+from judge.reader._markdown import BREAK
 from judge.reader.fields import OnDoubt, StatedCase, ignore
 from judge.reader.text_form import Parser, numbered_lines
 
@@ -33,9 +33,7 @@ def parse(text: str, origin: str, on_doubt: OnDoubt = ignore) -> Iterator[Stated
     """Prose is allowed only where Input labels show what is a case."""
     text = without_html(text)
     amid_prose = has_input_labels(text)
-    lines = (
-        (number, part) for number, line in numbered_lines(text) for part in _markdown.parts(line)
-    )
+    lines = ((number, part) for number, line in numbered_lines(text) for part in line.split(BREAK))
     cleaned = _markdown.without_marks(lines) if amid_prose else lines
     return Parser(_markdown.one_label_to_a_line(cleaned), origin, amid_prose, on_doubt).cases()
 
@@ -49,12 +47,12 @@ def has_input_labels(text: str) -> bool:
 def without_html(text: str) -> str:
     """The text that a browser would show, with each paragraph still at its line number."""
     if "<" in text:
-        text = replaced(UNSEEN, _hidden, text)
-        text = replaced(WORD_PARAGRAPH, _unwrapped, text)
-        text = replaced(OUTPUT_HEADING, lambda heading: f"{heading[0]}:", text)
-        text = replaced(TAG, _in_place_of, text)
-        text = replaced(SPARE_BREAK, "", text)
-    return replaced(ENTITY, lambda name: html.unescape(name[0]).replace("\n", BREAK), text)
+        text = re.sub(UNSEEN, _hidden, text)
+        text = re.sub(WORD_PARAGRAPH, _unwrapped, text)
+        text = re.sub(OUTPUT_HEADING, r"\g<0>:", text)
+        text = re.sub(TAG, _in_place_of, text)
+        text = re.sub(SPARE_BREAK, "", text)
+    return re.sub(ENTITY, lambda name: html.unescape(name[0]).replace("\n", BREAK), text)
 
 
 def _hidden(element: re.Match[str]) -> str:

@@ -143,6 +143,7 @@ NOTES = "Notes\nInput: 3 2 0 0\n"
     ],
 )
 def test_one_huge_line_takes_a_few_copies_of_itself_at_most(start, unit):
+    """The most is about 20, where json or re makes a string of every three bytes."""
     size = 2_000_000 if start[:1] in ("[", "{") else 300_000
     text = start + unit * (size // len(unit))
     reader.parse(NOTES, "to import the forms")
@@ -150,6 +151,6 @@ def test_one_huge_line_takes_a_few_copies_of_itself_at_most(start, unit):
     try:
         with suppress(UsageError):
             reader.parse(text, "huge")
-        assert tracemalloc.get_traced_memory()[1] < 16 * size
+        assert tracemalloc.get_traced_memory()[1] < 24 * size
     finally:
         tracemalloc.stop()
