@@ -41,9 +41,9 @@ def _reopen_closed_streams() -> None:
 
 def _unfit_python() -> str:
     if sys.version_info < OLDEST_PYTHON:
-        needed, found = ".".join(map(str, OLDEST_PYTHON)), sys.version.split()[0]
+        needed = ".".join(map(str, OLDEST_PYTHON))
         cure = "Use a newer one, as in: make PYTHON=python3.12"
-        return f"needs Python {needed} or later, not {found}. {cure}"
+        return f"needs Python {needed} or later, not {sys.version.split()[0]}. {cure}"
     try:
         import fcntl  # noqa: F401
     except ImportError:

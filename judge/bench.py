@@ -22,7 +22,8 @@ from judge.verdict import Result
 
 INPUTS = (Input(8, 30, 6, 4), Input(16, 50, 3, 7), Input(24, 100, 3, 7), Input(25, 100, 12, 12))
 YARDSTICK = "bottom_up.py"
-MIN_ROUNDS, MAX_ROUNDS, MAX_SUBMISSION_ROUNDS = 3, 9, 3
+MIN_ROUNDS, MAX_ROUNDS = 3, 9
+MAX_SUBMISSION_ROUNDS = 3
 BUDGET_SECONDS = 13.0  # Up to half of it goes on the submissions.
 
 
@@ -82,7 +83,8 @@ def bench(
     on_progress: Callable[[str], None] = lambda text: None,
 ) -> tuple[list[Standing], int]:
     """The standings, fastest on the last input first, and the number of cold rounds behind them."""
-    started, contenders = monotonic(), _contenders(files)
+    started = monotonic()
+    contenders = _contenders(files)
     legal, added = kit.shipped_cases(strict=False), kit.added_cases()
     checks = (kit.shipped_cases(strict=True) if rules.strict else legal) + added
     for contender in contenders:

@@ -26,13 +26,15 @@ PATIENCE_SECONDS = 0.5
 
 
 def run(options: Namespace, program: str) -> bool:
-    submissions, rules = _submissions(options) or kit.solutions(), _rules(options)
+    submissions = _submissions(options) or kit.solutions()
+    rules = _rules(options)
     if options.cases or options.input:
         cases, passed_over = _own_cases(options.cases, options.input)
         what = "1 case" if len(cases) == 1 else f"{len(cases):,} cases"
     else:
         shipped, added = kit.shipped_cases(rules.strict), kit.added_cases()
-        cases, passed_over = shipped + added, kit.unread_case_files()
+        cases = shipped + added
+        passed_over = kit.unread_case_files()
         rules = rules.for_bundled_cases(len(added))
         what = f"{len(shipped)} bundled cases" + (f" and {len(added):,} added" if added else "")
     for path in passed_over:
@@ -67,7 +69,8 @@ def debug(options: Namespace, program: str) -> bool:
 def verify(options: Namespace, program: str) -> bool:
     from judge.verify import Hunt, default_jobs
 
-    submissions, rules = _submissions(options) or [kit.solution("packed.py")], _rules(options)
+    submissions = _submissions(options) or [kit.solution("packed.py")]
+    rules = _rules(options)
     seconds = inf if options.all else options.seconds or VERIFY_SECONDS
     what = "all legal inputs" if options.all else f"legal inputs for {seconds:g} s"
     jobs = options.jobs or default_jobs()

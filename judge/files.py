@@ -31,7 +31,7 @@ def read_submissions(
     path: str, on_skip: Callable[[str], None] = lambda path: None
 ) -> list[Submission]:
     """One file, or every .py file under a folder. `on_skip` is told of the folder's other files."""
-    folder, words = os.path.expanduser(path), path.split()
+    folder = os.path.expanduser(path)
     if os.path.isdir(folder):
         files = list(files_under(folder, lambda place, cause: UsageError(f"{place}: {cause}")))
         found = list(filter(SOLUTION_NAME.search, files))
@@ -41,6 +41,7 @@ def read_submissions(
             if not (SOLUTION_NAME.search(file) or NEEDS_NO_WORD.search(file[len(folder) :])):
                 on_skip(file)
         return [read_submission(file) for file in found]
+    words = path.split()
     if len(words) > 1 and not os.path.exists(folder) and all(map(os.path.exists, words)):
         raise UsageError(f"{path}: that is several names in one; name one file, or a folder")
     return [read_submission(path)]

@@ -27,7 +27,8 @@ def corners(n: int) -> dict[str, tuple[int, int]]:
 
 
 def from_each_edge(n: int, distance: int) -> dict[str, tuple[int, int]]:
-    middle, far = n // 2, n - 1 - distance
+    middle = n // 2
+    far = n - 1 - distance
     squares = [(distance, middle), (far, middle), (middle, distance), (middle, far)]
     return dict(zip(("top", "bottom", "left", "right"), squares, strict=True))
 

@@ -44,8 +44,9 @@ def cases(strict: bool) -> list[Case]:
 
 def shipped_cases(strict: bool) -> list[Case]:
     """Examples first, then the other legal inputs, then (if strict) the rest."""
-    present, found = _file_names("cases", ".json"), []
-    for name in filter(present.__contains__, SHIPPED):
+    present = _file_names("cases", ".json")
+    found = []
+    for name in (name for name in SHIPPED if name in present):
         path = os.path.join(ROOT, "cases", name)
         text = read_text(path, "a case file", reader.MAX_FILE_MEGABYTES)
         stated = reader.parse(text, path)

@@ -19,7 +19,8 @@ TRIVIAL_CASE = '{"n": 1, "k": 0, "row": 0, "column": 0}'
 def measure(folder: Path) -> dict[str, float]:
     """Median seconds from start to exit. The commands take turns, so noise hits all alike."""
     venv.create(folder / "venv", symlinks=True)  # A clean one: site packages slow every start.
-    python, solution = str(folder / "venv/bin/python"), folder / "trivial.py"
+    python = str(folder / "venv/bin/python")
+    solution = folder / "trivial.py"
     solution.write_text(TRIVIAL_SOLUTION)
     commands = {"bare": [python, "-I", "-S", "-c", "pass"], "usual": [python, "-c", "pass"]}
     for name, count in (("one", 1), ("few", FEW), ("many", MANY)):

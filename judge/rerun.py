@@ -21,20 +21,22 @@ class Reruns:
         self.deadline = monotonic() + NARROWING_SECONDS
 
     def investigate(self) -> Investigation:
-        first = self._outputs()
-        if all(self._same(output, self.failure.output) for output in first):
+        outputs = self._outputs()
+        if all(self._same(output, self.failure.output) for output in outputs):
             return Investigation(passes_alone=False)
         method = self.result.method or PROBABILITY_METHOD
-        passes = self.rules.accepts(method, self.case.expected, first[0])
-        passes_alone = passes and bool(self.result.earlier)
-        # A solution that keeps state gives the same answers in every fresh process. One that
-        # depends on chance does not, and that is how the two are told apart.
-        varies = not self.result.earlier and not self._same(first[0], self.failure.output)
-        for _ in range(PROCESSES - 1):
-            varies = varies or not all(map(self._same, first, self._outputs()))
-        if varies or not passes_alone:
-            return Investigation(passes_alone=passes_alone, varies=varies)
-        return self._replay(self.result.earlier)
+        is_right_now = self.rules.accepts(method, self.case.expected, outputs[0])
+        passes_alone = is_right_now and bool(self.result.earlier)
+        varies = self._varies(outputs)
+        if passes_alone and not varies:
+            return self._replay(self.result.earlier)
+        return Investigation(passes_alone=passes_alone, varies=varies)
+
+    def _varies(self, outputs: list[float | None]) -> bool:
+        """Kept state gives the same answers in every fresh process. Chance does not."""
+        if not self.result.earlier and not self._same(outputs[0], self.failure.output):
+            return True  # The failure, too, was the first call in a fresh process.
+        return not all(all(map(self._same, outputs, self._outputs())) for _ in range(PROCESSES - 1))
 
     def _replay(self, earlier: Sequence[Case]) -> Investigation:
         """Looks for a few earlier cases after which it fails every time, latest first."""

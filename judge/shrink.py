@@ -18,7 +18,7 @@ EXHAUSTIVE_SECONDS = 0.5
 TOTAL_SECONDS = 1.0
 PROBE_SECONDS = 0.5
 MAX_DRAWN_N = 8
-MIN_CALL_SECONDS = 0.25  # So that a find at the last moment can still be confirmed.
+MIN_CALL_SECONDS = 0.25  # Even at the deadline, so that a failure can be rerun to confirm it.
 
 
 def size(question: Input) -> tuple[int, int, int, int]:
@@ -62,7 +62,8 @@ def _board(result: Result, wrong: Failure | None, rules: Rules) -> Board | None:
 
 class Search:
     def __init__(self, result: Result, rules: Rules) -> None:
-        self.submission, self.rules = result.submission, rules
+        self.submission = result.submission
+        self.rules = rules
         self.started = monotonic()
         self.deadline = self.started + EXHAUSTIVE_SECONDS
         self.skipped_some = False

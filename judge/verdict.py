@@ -111,3 +111,8 @@ class Result(NamedTuple):
     @property
     def checked(self) -> int:
         return self.passed + 1 if self.failure and self.failure.case else self.passed
+
+    def _cases_to_rerun(self, failure: Failure) -> list[Case]:
+        """The failure's case, after any that must come first for it to fail in a fresh process."""
+        settling = [self.rounding.shown_by] if self.rounding else []  # It set the rounding rule.
+        return [*settling, *self.investigation.fails_after, failure.case] if failure.case else []

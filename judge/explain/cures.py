@@ -24,7 +24,7 @@ MISSING_MODULE = (
 SPARE_DEPTH = 100
 MISSPELLING_LIKENESS = 0.7
 
-PYTHON_2_ERRORS = {  # Those that this problem's solutions meet.
+PYTHON_2_ERRORS = {  # A pattern for the error's text, and what to use in Python 3.
     r"(dict|Dict|Counter)' object has no attribute 'iter(items|keys|values)'": r"\2 for iter\2",
     r"(dict|Dict|Counter)' object has no attribute 'has_key'": "the in operator for has_key",
 }

@@ -1,6 +1,5 @@
 """What the judge knows of a failure beyond its cause, for the text and the JSON alike."""
 
-from judge.problem import Case
 from judge.verdict import Edit, Failure, Result
 
 INVALID = (
@@ -33,14 +32,9 @@ def changed_lines(file: str, edit: Edit) -> list[str]:
     return lines
 
 
-def cases_to_rerun(result: Result, failure: Failure) -> list[Case]:
-    """Its case, after any that must come first for it to fail in a fresh process."""
-    settling = [result.rounding.shown_by] if result.rounding else []  # It fixes the rounding.
-    return [*settling, *result.investigation.fails_after, failure.case] if failure.case else []
-
-
 def remarks(result: Result, failure: Failure) -> list[str]:
-    found, said = result.investigation, []
+    found = result.investigation
+    said = []
     if failure.case and not failure.case.input.is_legal:
         rule = PAST_LIMITS if failure.case.input.is_valid else INVALID
         said.append(f"LeetCode never sends this input. {rule}")

@@ -103,18 +103,19 @@ class Knight(NamedTuple):
 right = Knight().pushed
 
 
-class Suspect(NamedTuple):
+class Rule(NamedTuple):
     kind: str
     text: str
     chance: Callable[..., float | None]  # Of n, k, row and column. None if it has no answer.
 
-    def gives(self, output: float | None, question: Input, percent: bool, guarded: bool) -> bool:
+    def gives(self, seen: tuple[Input, float | None], percent: bool, guarded: bool) -> bool:
         """`guarded` is for code that starts with: if k == 0, return 1."""
+        question, output = seen
         try:
             p = 1.0 if guarded and not question.k else self.chance(*question)
         except (ArithmeticError, IndexError):
             return output is None
-        if p is None:  # The code then fails, hangs, or gives a base case.
+        if p is None:  # It has k = -1, where such code fails, hangs, or returns a base case.
             return output is None or isnan(output) or output in (0, 1, 8, 100)
         is_rounded = percent and self.kind != "result"
         values = [*nearest_percents(p), percent_rounded_down(p)] if is_rounded else [p]
@@ -124,7 +125,7 @@ class Suspect(NamedTuple):
         )
 
 
-INNOCENT = Suspect("", "", right)
+RIGHT_RULE = Rule("", "", right)
 
 
 def name(
@@ -134,41 +135,40 @@ def name(
     if not failing.is_valid:
         return None
     percent = method == PERCENT_METHOD
-    probed = list(zip(chain(answers, repeat(nan)), PROBES, strict=False))
-    # The wrong answers go first, as they rule a suspect out soonest.
-    probed.sort(key=lambda pair: INNOCENT.gives(pair[0], pair[1], percent, guarded=False))
-    suspects = chain(_results(percent), [INNOCENT], _counts(), _bounds(), _moves())
-    for suspect, guarded in product(suspects, (False, True)):
-        if all(suspect.gives(*pair, percent, guarded) for pair in probed):
-            if suspect is INNOCENT:  # Every probe is right, so a later suspect would fit by chance.
-                break
-            if suspect.gives(output, failing, percent, guarded):
-                return Mistake(suspect.kind, f"Its answers are {suspect.text}.", cure="")
+    # A probe that was not reached in the time counts as NaN.
+    probed = list(zip(PROBES, chain(answers, repeat(nan)), strict=False))
+    # Wrong answers go first, since they are the quickest to exclude a rule.
+    probed.sort(key=lambda probe: RIGHT_RULE.gives(probe, percent, guarded=False))
+    rules = chain(_results(percent), [RIGHT_RULE], _counts(), _bounds(), _moves())
+    for rule, guarded in product(rules, (False, True)):
+        fits_probes = all(rule.gives(probe, percent, guarded) for probe in probed)
+        if fits_probes and rule is RIGHT_RULE:  # A later rule could then fit only by chance.
+            return None
+        if fits_probes and rule.gives((failing, output), percent, guarded):
+            return Mistake(rule.kind, f"Its answers are {rule.text}.", cure="")
     return None
 
 
-def _results(percent: bool) -> Iterator[Suspect]:
+def _results(percent: bool) -> Iterator[Rule]:
     for text, result in (PERCENT_RESULTS if percent else RESULTS).items():
-        yield Suspect("result", text, lambda *given, result=result: result(right(*given)))
+        yield Rule("result", text, lambda *given, result=result: result(right(*given)))
 
 
-def _counts() -> Iterator[Suspect]:
+def _counts() -> Iterator[Rule]:
     for text, divisor in DIVISORS.items():
-        yield Suspect("divisor", f"the count of walks {text}", partial(_divided, right, divisor))
+        yield Rule("divisor", f"the count of walks {text}", partial(_divided, right, divisor))
     for fewest in (0, 1):
-        yield Suspect("divisor", "those of dividing by the legal moves", partial(_by_legal, fewest))
-    yield Suspect("re-entry", "those of a knight that can come back onto the board", _re_entering)
+        yield Rule("divisor", "those of dividing by the legal moves", partial(_by_legal, fewest))
+    yield Rule("re-entry", "those of a knight that can come back onto the board", _re_entering)
     for extra, text in ((-1, "those for k - 1 moves"), (1, "those for k + 1 moves")):
-        yield Suspect("move count", text, partial(_with_extra_moves, extra, 1))
-        yield Suspect(
-            "move count", f"{text}, over 8**k", partial(_with_extra_moves, extra, 8**extra)
-        )
+        yield Rule("move count", text, partial(_with_extra_moves, extra, 1))
+        yield Rule("move count", f"{text}, over 8**k", partial(_with_extra_moves, extra, 8**extra))
     text = "those for a start at (row - 1, column - 1)"
-    yield Suspect("start", text, lambda n, k, r, c: Knight().recursive(n, k, r - 1, c - 1))
-    yield Suspect("start", text, lambda n, k, r, c: right(n, k, (r - 1) % n, (c - 1) % n))
+    yield Rule("start", text, lambda n, k, r, c: Knight().recursive(n, k, r - 1, c - 1))
+    yield Rule("start", text, lambda n, k, r, c: right(n, k, (r - 1) % n, (c - 1) % n))
 
 
-def _bounds() -> Iterator[Suspect]:
+def _bounds() -> Iterator[Rule]:
     for how, bound in BOUNDS.items():
         for which, knight in (
             ("rows", Knight(row_bound=bound)),
@@ -177,13 +177,13 @@ def _bounds() -> Iterator[Suspect]:
         ):
             text = f"those of a board whose {which} {how}"
             for way in (knight.recursive, knight.pushed, knight.pulled):
-                yield Suspect("bounds", text, way)
+                yield Rule("bounds", text, way)
             if how == "have no lower bound":
                 for way in (knight._replace(wraps=True).pushed, knight._replace(wraps=True).pulled):
-                    yield Suspect("bounds", f"{text}, so that index -1 is the last one", way)
+                    yield Rule("bounds", f"{text}, so that index -1 is the last one", way)
 
 
-def _moves() -> Iterator[Suspect]:
+def _moves() -> Iterator[Rule]:
     offsets = list(product(range(-3, 4), range(-3, 4)))
     for lost, gained in product([*MOVES, None], [None, *offsets]):
         if lost == gained:
@@ -195,7 +195,7 @@ def _moves() -> Iterator[Suspect]:
         moves = [move for move in (*MOVES, gained) if move and move != lost]
         for base in {8, len(moves)}:  # It may divide by the length of its list.
             chance = partial(_divided, Knight(moves).pushed, partial(pow, base))
-            yield Suspect("moves", f"those of a knight {how}", chance)
+            yield Rule("moves", f"those of a knight {how}", chance)
 
 
 def _divided(chance: Callable[..., float], divisor: Callable[[int], float], *given: int) -> float:
@@ -208,7 +208,7 @@ def _with_extra_moves(extra: int, factor: float, n: int, k: int, *start: int) ->
 
 
 def _by_legal(fewest: int, n: int, k: int, row: int, column: int) -> float:
-    """No chance is ever lost, unless there is no legal move. Then it divides 0 by `fewest`."""
+    """Always 1, unless no move is legal. The code then divides 0 by `fewest`, which may be 0."""
     legal = len(Knight().landings(n, row, column))
     return legal / max(legal, fewest) if k else 1
 

@@ -37,8 +37,8 @@ MAX_WORDS = 20
 
 
 def advice(cause: str, number: int, source: str) -> str:
-    lines, code = source.split("\n"), masked(source)
-    line = lines[number - 1] if 0 < number <= len(lines) else ""
+    code = masked(source)
+    line = dict(enumerate(source.split("\n"), 1)).get(number, "")
     if "\0" in source or ("\ufffd" in line and "U+FFFD" in cause):
         return "Save the file as plain text, in UTF-8."
     if re.search(OTHER_LANGUAGE, code) and not re.search(PYTHON_METHOD, code):

@@ -2,12 +2,11 @@
 
 import ast
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from time import monotonic
 
 from judge import kit, runner
 from judge.exact import legal_case
-from judge.explain import findings
 from judge.mend import edits, vetting
 from judge.mend.code import Code, shared_ends
 from judge.mend.screen import survivors
@@ -20,15 +19,15 @@ from judge.verdict import Edit, Result
 
 SECONDS = 3.0
 MAX_NODES = 5_000  # Ten times a long solution. Past it, too few edits could be tried in the time.
-# Cheap inputs that few wrong edits get past. Being on several boards, they show up a shared memo.
+# Cheap inputs that most wrong edits fail. They are on several boards, to expose a shared memo.
 QUICK_INPUTS = [(3, 2, 0, 0), (1, 0, 0, 0), (1, 1, 0, 0), (4, 0, 1, 3), (5, 3, 0, 1), (6, 3, 4, 2)]
 QUICK_INPUTS += [(8, 1, 7, 3), (7, 4, 5, 6), (9, 12, 3, 4)]
 
 
 def find_edit(result: Result, rules: Rules, on_progress: Callable[[str], None]) -> Edit | None:
     """The first that passes the failing case and the bundled ones, through the ordinary runner."""
-    failure, found, deadline = result.failure, result.investigation, monotonic() + SECONDS
-    if not failure or failure.verdict not in SHRINKABLE or found.varies:
+    deadline = monotonic() + SECONDS
+    if not result.failure or result.verdict not in SHRINKABLE or result.investigation.varies:
         return None
     if not (code := _editable(result.submission.source)):
         return None
@@ -42,14 +41,15 @@ def find_edit(result: Result, rules: Rules, on_progress: Callable[[str], None]) 
             on_progress(f"looking for a fix: {count:,} edits tried")
             yield file
 
-    failing = findings.cases_to_rerun(result, failure)
-    if passes(code.file, failing, rules):  # Then any edit would seem to mend it.
+    failing = result._cases_to_rerun(result.failure)
+    if passes(code.file, failing, rules):  # It passes unedited, so a pass would prove nothing.
         return None
     added = kit.added_cases()
-    bundled, in_all = kit.shipped_cases(rules.strict) + added, rules.for_bundled_cases(len(added))
+    bundled = kit.shipped_cases(rules.strict) + added
+    in_all = rules.for_bundled_cases(len(added))
     quick = _quick_cases(result, bundled) + failing
     screened = survivors(code.file, candidates(), quick, rules, deadline)
-    with closing(screened), suppress(RecursionError):  # A sum of 1,000 terms is too deep to edit.
+    with closing(screened):
         odd_already = vetting.oddities(nodes_of(code.file))
         for edited in screened:
             on_progress("looking for a fix: judging an edit")
@@ -79,7 +79,7 @@ def _quick_cases(result: Result, bundled: list[Case]) -> list[Case]:
 def _as_edit(code: Code, edited: str, case_count: int) -> Edit:
     old, new = (text.removesuffix("\n").split("\n") for text in (code.file, edited))
     before, after = shared_ends(old, new)
-    if before + after == len(old):  # An insertion takes in the line above, so as to have a place.
+    if before + after == len(old):  # An Edit replaces at least one line, so include the one above.
         before -= 1
     replacement = "".join(f"{line}\n" for line in new[before : len(new) - after])
     reorders = edited in map(code.changed, edits.k_second(code))

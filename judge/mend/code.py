@@ -18,27 +18,29 @@ class Change(NamedTuple):
 
 class Code:
     def __init__(self, file: str, method: ast.FunctionDef, nodes: list[ast.AST]) -> None:
-        self.file, self.method, self.lines = file, method, file.split("\n")
+        self.file = file
+        self.method = method
+        self.lines = file.split("\n")
         self.line_starts = [0, 0, *accumulate(len(line) + 1 for line in self.lines)]
-        # An edit to a type hint changes nothing, and before 3.12 an f-string's parts have no place.
-        hints = [getattr(n, field, None) for n in nodes for field in ("annotation", "returns")]
-        strings = [n for n in nodes if isinstance(n, ast.JoinedStr)]
-        let_be = {part for each in hints + strings if each for part in ast.walk(each)}
-        nodes = [n for n in nodes if n not in let_be]
-        self.nodes = [n for n in nodes if isinstance(n, Node)]
-        # The last come first: where two places disagree, the slip is usually in the copy.
-        self.nodes.sort(key=self.span, reverse=True)
-
-        parameters = dict(zip(CALL_FORMS[method.name], method.args.args[-4:], strict=True))
-        self.n, self.k, self.row, self.column = (parameters[index].arg for index in range(4))
-        variables = [n for n in nodes if isinstance(n, ast.Name | ast.Attribute)]
-        stored = [each for each in variables if isinstance(each.ctx, ast.Store)]
-        bound = {*map(self.of, stored), *(n.arg for n in nodes if isinstance(n, ast.arg))}
-        self.names = sorted(bound - {"self", "_"})
-        indexed = {self.of(n.value) for n in nodes if isinstance(n, ast.Subscript | ast.Attribute)}
-        self.tables = [name for name in self.names if name in indexed]  # Lists and dicts.
-        self.numbers = [name for name in self.names if name not in indexed]
+        nodes = _without_hints_and_f_strings(nodes)
+        # The last come first: where two places disagree, the slip is usually in the later one.
+        self.nodes = sorted((n for n in nodes if isinstance(n, Node)), key=self.span, reverse=True)
+        self.n, self.k, self.row, self.column = _input_names(method)
+        self.names = self._variables()
+        self.tables = [name for name in self._indexed() if name in self.names]  # Lists and dicts.
+        self.numbers = [name for name in self.names if name not in self.tables]
         self.squares = list(dict.fromkeys(pair for node in nodes for pair in self._squares(node)))
+
+    def _variables(self) -> list[str]:
+        used = [n for n in self.nodes if isinstance(n, ast.Name | ast.Attribute)]
+        assigned = {self.of(each) for each in used if isinstance(each.ctx, ast.Store)}
+        parameters = {n.arg for n in self.nodes if isinstance(n, ast.arg)}
+        return sorted((assigned | parameters) - {"self", "_"})
+
+    def _indexed(self) -> list[str]:
+        """What stands before a [ or a dot."""
+        lookups = [n for n in self.nodes if isinstance(n, ast.Subscript | ast.Attribute)]
+        return sorted({self.of(each.value) for each in lookups})
 
     def _squares(self, node: ast.AST) -> list[tuple[str, str]]:
         """What may be a row and a column: two names, or two sums, that stand side by side."""
@@ -93,6 +95,19 @@ class Code:
         for start, end, text in sorted(changes, reverse=True):
             file = file[:start] + text + file[end:]
         return file
+
+
+def _without_hints_and_f_strings(nodes: list[ast.AST]) -> list[ast.AST]:
+    """An edit to a hint changes nothing, and before 3.12 an f-string's parts have no position."""
+    hints = [getattr(n, field, None) for n in nodes for field in ("annotation", "returns")]
+    strings = [n for n in nodes if isinstance(n, ast.JoinedStr)]
+    left_out = {part for each in hints + strings if each for part in ast.walk(each)}
+    return [n for n in nodes if n not in left_out]
+
+
+def _input_names(method: ast.FunctionDef) -> list[str]:
+    """What the method calls n, k, row and column."""
+    return [method.args.args[-4:][CALL_FORMS[method.name].index(at)].arg for at in range(4)]
 
 
 def shared_ends(old: list[str], new: list[str]) -> tuple[int, int]:

@@ -66,7 +66,7 @@ def _narrowed(code: Code, node: Node, meant: str) -> Change:
 
 
 def k_second(code: Code) -> Changes:
-    """Other sites have k as the last parameter."""
+    """Moves the last parameter to second place, for code from a site that has k last."""
     _, second, third, last = code.method.args.args[-4:]
     if code.method.name == PROBABILITY_METHOD and code.k.lower() != "k":
         moves = (second, last), (third, second), (last, third)
@@ -111,7 +111,8 @@ def _missing_first(code: Code) -> Changes:
     for memo, method in product(code.tables + re.findall(r"self\.\w+", code.file), CLEARING):
         yield [code.inserted(f"{memo}.{method}()", code.method.body[0], is_below=False)]
     for function in (node for node in code.nodes if isinstance(node, ast.FunctionDef)):
-        first, parameters = function.body[0], [each.arg for each in function.args.args]
+        first = function.body[0]
+        parameters = [each.arg for each in function.args.args]
         step = code.indent(first).removeprefix(code.indent(function))
         for square in pairwise(parameters):
             check = f"if not ({code.on_board(*square)}):\n{step}return 0"
@@ -123,7 +124,8 @@ def _missing_first(code: Code) -> Changes:
 
 def _shadowed(code: Code) -> Changes:
     """Loops that count with the name of a parameter, and so overwrite it."""
-    parameters, changes = {code.n, code.k, code.row, code.column}, set()
+    parameters = {code.n, code.k, code.row, code.column}
+    changes = set()
     for loop in (node for node in code.nodes if isinstance(node, ast.For)):
         taken = parameters.intersection(re.findall(r"\w+", code.of(loop.target)))
         inside = {node for part in (loop.target, *loop.body) for node in ast.walk(part)}
@@ -133,7 +135,7 @@ def _shadowed(code: Code) -> Changes:
 
 
 def _other_square(code: Code) -> Changes:
-    """A line that speaks of one square where it means another."""
+    """A line that uses the wrong row and column, such as (r, c) for (nr, nc)."""
     for _, nodes in groupby(code.nodes, key=lambda node: node.lineno):
         used = [n for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)]
         for old, new in permutations(code.squares, 2):

@@ -38,29 +38,28 @@ class Screen:
     ) -> None:
         self.channel, self.rules, self.cases = channel, rules, cases
         self.is_working = isinstance(channel.receive(rules.seconds), replies.Ready)
-        # The original goes first, with more time: once to do its imports, and once to be timed.
-        self.spare_seconds = rules.seconds
-        self._turn(submitted(original))
+        # Every turn gets extra time for the file's own setting up. To find how much, the original
+        # is loaded once to do its imports, and then loaded and called against the clock.
+        self._turn(submitted(original), rules.seconds)
         started = monotonic()
-        self.spare_seconds = 10 * TURN_SECONDS
-        self._turn(submitted(original))
-        self._turn(cases[0].input)
+        for request in (submitted(original), cases[0].input):
+            self._turn(request, 10 * TURN_SECONDS)
         self.spare_seconds = 2 * (monotonic() - started)
 
     def passes(self, file: str) -> bool:
-        loaded = self._turn(submitted(file))
+        loaded = self._turn(submitted(file), self.spare_seconds)
         if not isinstance(loaded, replies.Loaded):
             return False
         for case in self.cases:
-            reply = self._turn(case.input)
+            reply = self._turn(case.input, self.spare_seconds)
             output = reply.value if isinstance(reply, replies.Answer) else None
             if not self.rules.accepts(loaded.method, case.expected, output):
                 return False
         return True
 
-    def _turn(self, request: str | Input) -> replies.Reply:
+    def _turn(self, request: str | Input, spare_seconds: float) -> replies.Reply:
         """Loads a source, or calls the last one on an input."""
-        seconds = TURN_SECONDS + self.spare_seconds
+        seconds = TURN_SECONDS + spare_seconds
         if isinstance(request, Input):
             seconds += SECONDS_A_SQUARE * max(0, work(request))
         seconds = min(seconds, self.rules.seconds)

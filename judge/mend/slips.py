@@ -34,9 +34,9 @@ def traps(node: Node, code: Code) -> Iterator[str]:
             yield f"[{inner} for _ in range({code.of(node.right)})]"
         case ast.BinOp(left, ast.Add(), ast.BinOp(last, ast.Div(), divisor)):
             yield f"({code.of(left)} + {code.of(last)}) / {code.of(divisor)}"
-        case ast.BinOp(ast.Name(code.n), ast.Sub(), ast.Name(index)):  # A mirror image.
+        case ast.BinOp(ast.Name(code.n), ast.Sub(), ast.Name(index)):  # The mirror is n - 1 - i.
             yield f"{code.n} - 1 - {index}"
-        case ast.Call(ast.Name("zip" | "map" | "product" | "permutations")):  # Used up at once.
+        case ast.Call(ast.Name("zip" | "map" | "product" | "permutations")):  # Good for one pass.
             yield f"list({code.of(node)})"
         case ast.Call(ast.Name("int" | "round"), [value, *_]):
             yield code.of(value)

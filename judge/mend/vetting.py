@@ -17,6 +17,7 @@ WAY_OUT = r"""(?x)
     | modules | builtins | breakpoint\w* | help | \w*_frame | _getframe
     | __(?!(init|name|future)__)\w+__
 """
+NAMING = {ast.Name: "id", ast.Attribute: "attr", ast.alias: "name", ast.ImportFrom: "module"}
 LEAVING = ast.Return | ast.Continue | ast.Break
 DOES_NOTHING = [
     r"(.+ [-+] )?\d+ [-+] \d+",  # k - 1 + 1
@@ -29,22 +30,13 @@ DOES_NOTHING = [
 
 
 def is_harmless(nodes: list[ast.AST]) -> bool:
-    """An edit can wake code that never ran, so any mention of a way out rules the file out."""
-    for node in nodes:
-        match node:
-            case ast.Import(aliases):
-                modules, words = [each.name for each in aliases], []
-            case ast.ImportFrom(module):
-                modules, words = [module or ""], (module or "").split(".")
-            case ast.Name(word) | ast.Attribute(_, word) | ast.alias(word):
-                modules, words = [], word.split(".")
-            case _:
-                continue
-        if any(name.split(".")[0] not in HARMLESS_MODULES.split() for name in modules):
-            return False
-        if any(re.fullmatch(WAY_OUT, word) for word in words):
-            return False
-    return True
+    """An edit can make dead code run, so even an unused name that could reach outside counts."""
+    modules = [each.name for node in nodes if isinstance(node, ast.Import) for each in node.names]
+    modules += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
+    if any(module.split(".")[0] not in HARMLESS_MODULES.split() for module in modules):
+        return False
+    names = [getattr(node, NAMING[type(node)]) for node in nodes if type(node) in NAMING]
+    return not any(re.fullmatch(WAY_OUT, word) for name in names for word in name.split("."))
 
 
 def oddities(nodes: list[ast.AST]) -> Counter[type]:

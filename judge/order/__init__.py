@@ -37,7 +37,8 @@ def planned() -> list[Input]:
     tried = {(n, row, column) for n, k, row, column in inputs if k}
     inputs += [_first_test_of(*square) for square in SQUARES if square not in tried]
 
-    pairs, random = {question[:2] for question in inputs}, Random(SEED).random
+    pairs = {question[:2] for question in inputs}
+    random = Random(SEED).random
     others = [
         Input(n, k, int(n * random()), int(n * random()))
         for n, k in product(LEGAL_N, LEGAL_K)
@@ -70,7 +71,8 @@ def _first_test_of(n: int, row: int, column: int) -> Input:
 
 def _shuffled() -> Iterator[Input]:
     """Shuffled on demand, by Random.random, which alone is the same in every Python."""
-    random, unused = Random(SEED).random, array("I", range(LEGAL_INPUT_COUNT))
+    random = Random(SEED).random
+    unused = array("I", range(LEGAL_INPUT_COUNT))
     while unused:
         pick = int(random() * len(unused))
         unused[pick], unused[-1] = unused[-1], unused[pick]

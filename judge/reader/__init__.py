@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from judge import exact
 from judge.files import files_under, read_text
 from judge.problem import Case
-from judge.reader import json_form
-from judge.reader.fields import CaseError, Doubt, OnDoubt, StatedCase, ignore, ways_to_repeat
+from judge.reader import fields, json_form
+from judge.reader.fields import CaseError, Doubt, OnDoubt, StatedCase, _whole_and_partial, ignore
 from judge.rules import ABSOLUTE_TOLERANCE
 
 MAX_FILE_MEGABYTES = 16
@@ -16,9 +16,10 @@ SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt", ".in")
 MARKDOWN_FENCE = re.compile(r"(?m)^```[a-z]*$")
 OPENS_LIKE_JSON = r"\s*[\[{]"
 OPENS_LIKE_A_LINK = r'\s*\[(?!\s*[\[{]\s*["\d-])'  # [688. Knight], but not [[3 or [{"n"
+NAMES_IN_A_COMMENT = rf"(?im)^[ \t]*#.*?\b((?:(?:{fields.INPUT_NAME})\b[ \t,;|]{{0,20}}){{4}})"
 LONG_TEXT = 100_000  # Characters. In a longer text, stated answers are checked as they are read.
 EARLY_WORK = 2_000_000  # The n²k spent on that, for inputs past LeetCode's limits.
-SPARE_DOUBTS, DOUBTS_A_CASE = 1_000, 5  # So that they take no more memory than the cases do.
+SPARE_DOUBTS, DOUBTS_A_CASE = 1_000, 5  # Limits on the doubts that are held in memory.
 
 OnProgress = Callable[[str], None]
 Form = Callable[[str, str, OnDoubt], Iterator[StatedCase]]
@@ -28,14 +29,14 @@ def parse(
     text: str, origin: str, check_early: bool = False, on_doubt: OnDoubt = ignore
 ) -> list[StatedCase]:
     """At least one case, by the first form that reads the text with no doubt, or else at all."""
-    text = text.replace("\ufeff", "").replace("\r", "")  # Joined files keep their marks.
+    text = text.replace("\ufeff", "").replace("\r", "")  # Joined files have a BOM inside.
     text = MARKDOWN_FENCE.sub("", text)
     readings = []
     for form in _forms(text):
         try:
             cases, doubts = _read(form, text, origin, check_early and len(text) > LONG_TEXT)
         except CaseError as error:
-            refusal = error.with_traceback(None)  # The traceback holds all that was read.
+            refusal = error.with_traceback(None)  # Frees the cases that its frames hold.
             continue
         readings.append((form, cases, doubts))
         if not doubts:
@@ -43,13 +44,21 @@ def parse(
     if not readings:
         raise refusal
     form, cases, doubts = min(readings, key=lambda reading: bool(reading[2]))
-    if "#" in text:
-        from judge.reader import _comments
-
-        doubts = _comments.on_another_order(text, origin, form) + doubts
-    for doubt in doubts:
+    for doubt in [*_on_another_order(text, origin, form), *doubts]:
         on_doubt(doubt)
     return cases
+
+
+def _on_another_order(text: str, origin: str, form: Form) -> list[Doubt]:
+    """For the first comment such as "# n x y k". A table has its own header, and needs none."""
+    for names in re.finditer(NAMES_IN_A_COMMENT, text) if "#" in text else ():
+        from judge.reader import prose, table_form
+
+        if form is not table_form.parse and prose.is_reordered_header(names[1]):
+            line = text.count("\n", 0, names.start()) + 1
+            cause = "is another order, but bare numbers are read as n, k, row, column"
+            return [Doubt(f"{origin}, line {line}", f"{fields.quoted(names[1].strip())} {cause}")]
+    return []
 
 
 def _forms(text: str) -> Iterator[Form]:
@@ -68,7 +77,7 @@ def _forms(text: str) -> Iterator[Form]:
     else:
         from judge.reader import _row_numbers, text_form
 
-        # Plain text would take either of these for cases that are one column out.
+        # In these two forms a row starts with its number, which plain text would read as n.
         if "#" in text:
             from judge.reader import table_form
 
@@ -93,7 +102,7 @@ def _read(form: Form, text: str, origin: str, check: bool) -> tuple[list[StatedC
     def keep(doubt: Doubt) -> None:
         if len(doubts) < SPARE_DOUBTS + DOUBTS_A_CASE * len(cases):
             doubts.append(doubt)
-        else:  # With no room to check them all, the last one must be shown.
+        else:  # A dropped doubt may be a real one, so this loses its inputs and is always shown.
             doubts[-1] = Doubt(doubt.place, doubt.cause)
 
     stated = form(text, origin, keep)
@@ -101,9 +110,9 @@ def _read(form: Form, text: str, origin: str, check: bool) -> tuple[list[StatedC
         cases.append(case)
     if not cases:
         raise CaseError(*doubts[0][:2]) if doubts else CaseError(origin, "no cases found")
-    known = ways_to_repeat(case.input for case in cases) if doubts else set()
-    by_place = {doubt.place: doubt for doubt in doubts if not known.issuperset(doubt.inputs)}
-    return cases, list(by_place.values())
+    known = _whole_and_partial(case.input for case in cases) if doubts else set()
+    new = [doubt for doubt in doubts if not (doubt.inputs and known.issuperset(doubt.inputs))]
+    return cases, list({doubt.place: doubt for doubt in new}.values())
 
 
 def read_file(path: str, check_early: bool = False, on_doubt: OnDoubt = ignore) -> list[StatedCase]:
@@ -130,7 +139,8 @@ def read_all(
     on_doubt: OnDoubt = ignore,
 ) -> tuple[list[Case], list[str]]:
     """A user's cases with their exact answers, and the files in folders that were passed over."""
-    stated, passed_over = [], []
+    stated = []
+    passed_over = []
     for path in paths:
         files, others = find_files(path)
         if not files:
@@ -148,7 +158,8 @@ def with_exact_answers(
 ) -> list[Case]:
     """Refuses a wrong expected value, so that no solution is blamed for it."""
     claims_first = sorted(range(len(stated)), key=lambda index: stated[index].expected is None)
-    answers, board = [0.0] * len(stated), 0
+    answers = [0.0] * len(stated)
+    board = 0
     for done, (at, answer) in enumerate(exact.as_found([stated[i].input for i in claims_first])):
         case = stated[claims_first[at]]
         _check_claim(case, answer)

@@ -22,7 +22,7 @@ FURNITURE = [
     r",{3,}",  # An empty row of a spreadsheet.
 ]
 SAYS_NOTHING = re.compile("|".join([COMMENT, *FURNITURE]), re.IGNORECASE)
-# The "1. " of "1. 3 2 0 0". With fewer than four numbers after it, it is the first of them.
+# The "1. " of "1. 3 2 0 0". It needs four numbers after it, since "3. 2 0 0" is not a list item.
 LIST_NUMBER = re.compile(r"\d+[.)]\s+(?=\(?-?\d+(?:[\s,]+-?\d+){3}(?!\.?\d))")
 MAX_GAP = 8  # Blank lines between a label and the value that it is taken to go with.
 
@@ -55,7 +55,7 @@ class Lines:
         return [self.peek(distance).text for distance in range(count)]
 
     def next_nonblank(self, distance: int) -> Line:
-        """From that far ahead. It is blank all the same if the gap is too long."""
+        """The first from that far ahead, or a blank line if there is none within MAX_GAP."""
         ahead = map(self.peek, range(distance, distance + MAX_GAP))
         return next((line for line in ahead if not line.is_blank), self.peek(distance))
 

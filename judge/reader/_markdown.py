@@ -45,17 +45,18 @@ BRACKETED = r"^\[([-\d.,e ]+)\],?$"  # [3, 2, 0, 0]
 
 
 def without_marks(lines: Iterable[Numbered]) -> Iterator[Numbered]:
-    """What a heading means depends on the lines around it, so each is held until the next."""
-    before, held, held_number = "", "", 0
+    """A heading's meaning depends on the lines around it, so a line waits until the next comes."""
+    before = held = ""
+    held_number = 0
     is_spaced = False
-    for number, line in chain(_bare_lines(lines), [(0, "#")]):
-        if not line:
-            is_spaced = True
-            continue
-        yield held_number, _as_label(held, before, following=line)
-        if is_spaced:
-            yield held_number, ""
-        before, held, held_number, is_spaced = held, line, number, False
+    for number, line in chain(_bare_lines(lines), [(0, "#")]):  # The "#" lets the last one out.
+        if line:
+            yield held_number, _as_label(held, before, following=line)
+            if is_spaced:
+                yield held_number, ""
+            before, held = held, line
+            held_number = number
+        is_spaced = not line
 
 
 def _bare_lines(lines: Iterable[Numbered]) -> Iterator[Numbered]:
@@ -89,7 +90,8 @@ def _as_label(line: str, before: str, following: str) -> str:
 def _with_usual_label(line: str, following: str) -> str:
     """A "Test case 1:" is a label only if a case comes next. It may as well be a title."""
     if numbered := re.match(NUMBERED_LABEL, line):
-        rest, answer = line[numbered.end() :], numbered["answer"]
+        rest = line[numbered.end() :]
+        answer = numbered["answer"]
         value = rest or following
         if REAL_NUMBER.fullmatch(value) if answer else re.match(A_CASE, value):
             line = f"{answer or 'Input'}: {rest}"

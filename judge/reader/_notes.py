@@ -3,15 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from judge.reader import prose
+from judge.reader import _plain, prose
 from judge.reader._lines import ANSWER_LABELS, END, Line
-from judge.reader._plain import (
-    ASSIGNMENT,
-    STARTS_WITH_NUMBER,
-    STARTS_WITH_THREE_NUMBERS,
-    PlainParser,
-    is_valid,
-)
+from judge.reader._plain import ASSIGNMENT, STARTS_WITH_NUMBER, STARTS_WITH_THREE_NUMBERS
 from judge.reader.fields import INPUT_NAME, WHOLE_NUMBER, CaseError, StatedCase, quoted
 
 ONE_NAMED = rf"({INPUT_NAME}) *=\s*-?\d+"  # row = 0
@@ -22,7 +16,7 @@ FIRST_LINE_NUMBERS = ["1", "2", "3"]  # As a page has them beside a listing.
 LINE_NUMBER = re.compile(r"[0-9]{1,8}")
 
 
-class NotesParser(PlainParser):
+class NotesParser(_plain.PlainParser):
     """Reads a case as plain text has it, but takes for prose whatever is not clearly a case."""
 
     def cases(self) -> Iterator[StatedCase]:
@@ -50,8 +44,9 @@ class NotesParser(PlainParser):
             yield from taken
 
     def _prose_ahead(self, previous: str = "") -> int:
-        """How many of the next lines are surely prose. None are, if a case starts here."""
-        line, three = self.lines.peek(), self.lines.texts(3)
+        """How many of the next lines are prose: 0 if a case starts here."""
+        line = self.lines.peek()
+        three = self.lines.texts(3)
         if prose.is_reordered_header(line.text) and "|" not in line.text:
             cause = f"{quoted(line.text)} gives another order; put that table first in a file"
             raise CaseError(line.place, cause)
@@ -64,12 +59,13 @@ class NotesParser(PlainParser):
         if STARTS_WITH_THREE_NUMBERS.match(line.text) or all(map(WHOLE_NUMBER.fullmatch, three)):
             values, line_count = self.numbers_ahead()
             has_output = self.lines.next_nonblank(line_count).label in ANSWER_LABELS
-            return 0 if has_output or is_valid(values) else line_count
+            return 0 if has_output or _plain.is_valid(values) else line_count
         return 1
 
     def _label_has_a_value(self) -> bool:
         """In notes, a label may head a description instead, as in "Output: a probability"."""
-        line, below = self.lines.peek(), self.lines.next_nonblank(1)
+        line = self.lines.peek()
+        below = self.lines.next_nonblank(1)
         if not line.text and below.label:
             return line.label == "input" and below is END  # The file was cut short.
         value = line.text or below.text

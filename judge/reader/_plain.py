@@ -72,7 +72,8 @@ class PlainParser:
 
     def _named(self) -> StatedCase:
         """`n = 3, k = 2...` over any number of lines. A value may stand below its name."""
-        place, pairs = self.lines.peek().place, self._assignments()
+        place = self.lines.peek().place
+        pairs = self._assignments()
         while len(pairs) < 4 and not self.lines.skip_blanks().label:
             if not ASSIGNMENT.match(self.lines.peek().text):
                 break
@@ -80,7 +81,8 @@ class PlainParser:
         return fields.from_keys(place, pairs)
 
     def _assignments(self) -> list[tuple[str, str]]:
-        line, position = self.lines.take(), 0
+        line = self.lines.take()
+        position = 0
         pairs: list[tuple[str, str]] = []
         while position < len(line.text) and len(pairs) <= fields.MAX_VALUES:
             found = ASSIGNMENT.match(line.text, position)
@@ -114,7 +116,7 @@ class PlainParser:
         return self.lines.skip_blanks().label not in ("", "input", END.label)
 
     def _skip_stdout(self, heading: Line, parts: dict[str, Line]) -> None:
-        """It can hold anything, so it is trusted only if an Output shows where it ends."""
+        """Prints can look like cases, so they are skipped in silence only if an Output follows."""
         printed = chain([heading], self._unlabelled_lines())
         doubts = deque(prose.doubts_in(printed), maxlen=MAX_HELD_DOUBTS)
         if self.lines.peek().label in ANSWER_LABELS:
@@ -143,7 +145,7 @@ class PlainParser:
             yield self.lines.take()
         rows = self.lines.texts(GRID_ROWS)
         if all(STARTS_WITH_THREE_NUMBERS.match(row) and not is_valid(_split(row)) for row in rows):
-            raise CaseError(line.place, "a grid of numbers is not a case")  # Notes may have one.
+            raise CaseError(line.place, "a grid of numbers is not a case")  # Try it as notes.
 
 
 def is_valid(values: list[str]) -> bool:

@@ -54,7 +54,7 @@ def five_numbers(line: str) -> list[int]:
 
 
 def _rows(text: str) -> dict[int, list[int]]:
-    """By line number. Empty if any line holds something else, which settles the matter."""
+    """By line number. Empty if any line holds something else, as it is then not this form."""
     rows = {}
     for number, line in numbered_lines(text):
         if row := five_numbers(line):

@@ -48,9 +48,9 @@ class Doubt(NamedTuple):
 
     place: str
     cause: str
-    # The inputs that the prose seems to state. If the file has them all as cases, it only repeats
-    # them, and needs no warning. The default is an input that no file has.
-    inputs: tuple[Values, ...] = ((),)
+    # The inputs that the prose seems to state. If there are some, and the file has them all as
+    # cases, the prose only repeats them, and needs no warning.
+    inputs: tuple[Values, ...] = ()
 
 
 OnDoubt = Callable[[Doubt], None]
@@ -60,12 +60,15 @@ def ignore(_: object) -> None:
     pass
 
 
-def ways_to_repeat(inputs: Iterable[Input]) -> set[Values]:
-    """Prose that speaks of a case may leave out its k, its row or its column."""
-    ways: set[Values] = set()
+def _whole_and_partial(inputs: Iterable[Input]) -> set[Values]:
+    """Each input, and each without its k, its row or its column, as prose may mention it."""
+    mentions: set[Values] = set()
     for n, k, r, c in inputs:
-        ways |= {(n, k, r, c), (n, None, r, c), (n, k, None, c), (n, k, r, None)}
-    return ways
+        mentions |= {(n, k, r, c), (n, None, r, c), (n, k, None, c), (n, k, r, None)}
+    return mentions
+
+
+ways_to_repeat = _whole_and_partial  # Its released name.
 
 
 @lru_cache  # A large file has the same few keys over and over.
@@ -99,12 +102,11 @@ def from_keys(place: str, pairs: Iterable[tuple[str, object]]) -> StatedCase:
     if missing := [field for field in Input._fields if field not in values]:
         raise CaseError(place, f"missing {' and '.join(missing)}")
 
-    name, expected = values.get("name"), values.get("expected")
+    name = values.get("name")
     if not isinstance(name, str | None):
         raise CaseError(place, f"name must be text, not {quoted(name)}")
-    question = from_positions(place, [values[field] for field in Input._fields]).input
-    claim = None if expected is None else expected_value(place, expected)
-    return StatedCase(place, question, claim, name or "")
+    case = from_positions(place, [*map(values.get, Input._fields), values.get("expected")])
+    return StatedCase(place, case.input, case.expected, name or "")
 
 
 def whole_number(place: str, field: str, value: object) -> int:

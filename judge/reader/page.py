@@ -24,7 +24,7 @@ UNSEEN = r"""(?isx)
 """
 WORD_PARAGRAPH = r"(?s)<p\s+class=\"?Mso.*?(?:</p>|(?=<p\b)|\Z)"
 OUTPUT_HEADING = r"(?i)<h\d\b[^<>]*>\s*output(?=\s*</h)"  # <h3>Output</h3>
-SPARE_BREAK = r"(?m)\f(?=[* ]*(?:\f|$))|^\f+"  # A line needs only one end.
+SPARE_BREAK = r"(?m)\f(?=[* ]*(?:\f|$))|^\f+"  # Breaks that would only add blank lines.
 ENTITY = r"&#?\w{1,9};"  # &nbsp;
 INPUT_LABEL = r"(?m)(\binput|\btest ?case|输入)[ #\d*_`]*([:\uff1a\f]|$)"  # **Input 2**:
 
@@ -40,7 +40,7 @@ def parse(text: str, origin: str, on_doubt: OnDoubt = ignore) -> Iterator[Stated
 
 def has_input_labels(text: str) -> bool:
     lower = text.lower()
-    may_have = any(word in lower for word in ("input", "test", "输入"))  # Quick on a huge file.
+    may_have = any(word in lower for word in ("input", "test", "输入"))  # Far quicker than re.
     return may_have and bool(re.search(INPUT_LABEL, lower))
 
 

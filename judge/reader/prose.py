@@ -7,12 +7,13 @@ from itertools import islice, pairwise
 
 from judge.problem import Input
 from judge.reader._lines import Line
-from judge.reader.fields import INPUT_NAME, Doubt, Values, field_named, quoted, ways_to_repeat
+from judge.reader.fields import INPUT_NAME, Doubt, Values, _whole_and_partial, field_named, quoted
 
 WHOLE = r"-?\d+(?:\.0+)?(?!\.?\d)"
 NUMBER = r"-?\d+(?:\.\d+)?(?:[eE]-?\d+)?"
 GAP = r"(?:[\s,;|\"'*`]|\\n|</?\w+>){1,20}"  # Spaces, punctuation, a written \n or a tag.
-# re keeps memory for each repeat of a group, so those are bounded. A [class]* takes the rest.
+# re uses memory for each repeat of a group, so the repeats are bounded. The second line matches
+# the rest of a longer run without a repeated group.
 NUMBER_RUN = rf"""(?mx)
       (?<![\w.]) (?P<start> {WHOLE} (?:{GAP}{WHOLE}){{3}} (?:{GAP}{NUMBER}){{0,60}} )  # 8, 1, 0, 0
       (?:[-\d\s,;|]*\d)?
@@ -49,9 +50,9 @@ def hidden_case(
     text: str, already_read: dict[Input, None], explanation_ends: int = 0
 ) -> re.Match[str] | None:
     """For callers outside the kit: the first part of some prose that may be a new case."""
-    known = ways_to_repeat(already_read)
-    suspects = _suspects(text, explanation_ends)
-    return next((match for match, inputs in suspects if not known.issuperset(inputs)), None)
+    known = _whole_and_partial(already_read)
+    found = _suspects(text, explanation_ends)
+    return next((match for match, inputs in found if not (inputs and known >= {*inputs})), None)
 
 
 def is_reordered_header(line: str) -> bool:
@@ -73,7 +74,7 @@ def _suspects(text: str, explanation_ends: int) -> Iterator[Suspect]:
 
 
 def _number_runs(text: str, explanation_ends: int) -> Iterator[Suspect]:
-    """Up to `explanation_ends`, the text is known to be a sentence, so it takes a valid input."""
+    """Before `explanation_ends` the text is a sentence, where only a valid input is suspect."""
     for match in re.finditer(NUMBER_RUN, text):
         numbers = [float(each) for each in re.findall(NUMBER, match["start"] or match[0])]
         n, k, *square = numbers[:4]
@@ -92,10 +93,10 @@ def _named_runs(text: str) -> Iterator[Suspect]:
         values = dict(pairs)
         if "n" in values and len(values) > 2:
             is_one_case = len(values) == len(pairs)
-            yield match, (tuple(map(values.get, Input._fields)) if is_one_case else (),)
+            yield match, (tuple(map(values.get, Input._fields)),) if is_one_case else ()
 
 
 def _signs_of_other_forms(text: str) -> Iterator[Suspect]:
     for match in re.finditer(f"{JSON_KEY}|{HEADER}", text, re.IGNORECASE | re.MULTILINE):
         if not re.fullmatch(HEADER, match[0], re.IGNORECASE) or is_reordered_header(match[0]):
-            yield match, ((),)
+            yield match, ()

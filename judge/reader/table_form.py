@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 from itertools import chain, groupby, islice, takewhile, zip_longest
-from operator import not_
+from operator import itemgetter, not_
 
 from judge.problem import Input
 from judge.reader import _row_numbers, fields, prose
@@ -43,8 +43,9 @@ def has_a_header_like_a_comment(text: str) -> bool:
 
 def parse(text: str, origin: str, on_doubt: OnDoubt = ignore) -> Iterator[StatedCase]:
     table = _Table(text, origin, on_doubt)
-    for is_row, lines in groupby(table.lines(), key=lambda line: table.is_open):
-        if is_row:
+    for are_rows, group in groupby(table.lines(), key=itemgetter(0)):
+        lines = (line for _, line in group)
+        if are_rows:
             yield from filter(None, map(table.case_from, lines))
         else:
             for doubt in prose.doubts_in(lines):
@@ -53,23 +54,25 @@ def parse(text: str, origin: str, on_doubt: OnDoubt = ignore) -> Iterator[Stated
 
 class _Table:
     def __init__(self, text: str, origin: str, on_doubt: OnDoubt) -> None:
-        self.unread, self.origin, self.on_doubt = numbered_lines(text), origin, on_doubt
+        self.unread = numbered_lines(text)
+        self.origin = origin
+        self.on_doubt = on_doubt
         self.delimiter, self.lines_above = _layout(text) or (",", 0)
-        self.is_open = not self.lines_above  # Whether the latest line is a row, and not prose.
         self.header = USUAL_HEADER
         self.inputs: list[Input] = []  # Those under that header so far.
 
-    def lines(self) -> Iterator[Line]:
-        """All but the comments."""
+    def lines(self) -> Iterator[tuple[bool, Line]]:
+        """Each line but the comments, after whether it is in the table or in prose around it."""
+        in_table = not self.lines_above
         for number, text in self.unread:
             if number > self.lines_above and _is_header_line(text, self.delimiter):
-                self.is_open = True
+                in_table = True
             elif self._is_comment(text.strip()):
-                self.is_open &= not (self.delimiter == "|" and text.startswith("##"))
+                in_table &= not (self.delimiter == "|" and text.startswith("##"))  # A new section.
                 continue
             elif self.delimiter == "|" and text.strip():  # Prose may follow a Markdown table.
-                self.is_open &= "|" in (text if self.header[0] else text.lstrip()[0])
-            yield Line(f"{self.origin}, line {number}", "", False, text)
+                in_table &= "|" in (text if self.header[0] else text.lstrip()[0])
+            yield in_table, Line(f"{self.origin}, line {number}", "", False, text)
 
     def _is_comment(self, text: str) -> bool:
         has_labels = field_named(self.header[0]) not in Input._fields
@@ -79,7 +82,8 @@ class _Table:
     def case_from(self, line: Line) -> StatedCase | None:
         cells = self._cells(line)
         if _is_header(cells):
-            self.header, self.inputs = cells, []
+            self.header = cells
+            self.inputs = []
             return None
         if all(map(RULE.fullmatch, cells)) or self._sums_up(line.place, cells):
             return None
@@ -91,7 +95,7 @@ class _Table:
 
     def _cells(self, first: Line) -> list[str]:
         def row_lines() -> Iterator[str]:
-            """csv asks for another only while it is inside quotes."""
+            """csv takes a further line only if a quoted cell runs on into it."""
             count = 0
             for text in chain([first.text], (text for _, text in self.unread)):
                 if (count := count + text.count(self.delimiter)) > MAX_CELLS:
@@ -146,7 +150,7 @@ def _layout(text: str) -> tuple[str, int] | None:
         for delimiter in DELIMITERS:
             if _is_header_line(line, delimiter):
                 is_sentence = delimiter == " " and len(line.split(None, 9)) > len(USUAL_HEADER)
-                if not is_sentence and not re.search(r"[<=(]", line):  # Nor is it code.
+                if not is_sentence and not re.search(r"[<=(]", line):  # Those signs mean code.
                     return delimiter, number - 1
     bare = re.match(ROW_WITH_NO_HEADER, text)
     return (bare[1] or bare[2], 0) if bare else None

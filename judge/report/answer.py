@@ -11,14 +11,14 @@ MAX_DIGITS = 30
 
 
 def show_answer(case: Case) -> None:
-    question, probability = case.input, case.expected
+    question, probability, _ = case
     value = _exact(question)
     double = repr(probability)
     if value and not probability:
         double += f" (too small for a double: {Decimal(value.numerator) / value.denominator:.5e})"
     nearest, *tied = nearest_percents(probability)
-    percent, down = str(nearest), percent_rounded_down(probability)
-    if down != nearest:
+    percent = str(nearest)
+    if (down := percent_rounded_down(probability)) != nearest:
         percent += f" to the nearest{' (a tie)' if tied else ''}, {down} rounded down"
     show(
         paint(str(question), BOLD),

@@ -22,9 +22,8 @@ def show_json(rules: Rules, solutions: Iterable[dict[str, object]], **more: obje
 
 
 def outcome(result: Result) -> dict[str, object]:
-    name, verdict = result.submission.name, result.verdict.value
-    found = {"failure": _failure(result), "notes": result.notes}
-    return {"file": name, "verdict": verdict, "method": result.method, **found}
+    head = {"file": result.submission.name, "verdict": result.verdict.value}
+    return {**head, "method": result.method, "failure": _failure(result), "notes": result.notes}
 
 
 def judged(result: Result) -> dict[str, object]:
@@ -56,18 +55,17 @@ def standing_as_json(standing: "Standing") -> dict[str, object]:
 
 
 def _failure(result: Result) -> dict[str, object] | None:
-    failure, smallest = result.failure, result.investigation.smallest
-    if not failure:
+    if not (failure := result.failure):
         return None
-    mistake, edit = result.investigation.mistake, result.investigation.edit
+    found = result.investigation
     message = [
         failure.cause,
         *failure.traceback,
         "" if result.method else "This was while loading the file, before any call.",
-        mistake.text if mistake else "",
+        found.mistake.text if found.mistake else "",
         *findings.remarks(result, failure),
         findings.cure(result, failure),
-        *(findings.changed_lines(result.submission.source, edit) if edit else ()),
+        *(findings.changed_lines(result.submission.source, found.edit) if found.edit else ()),
         *notes.on_markers(result.submission.source),
     ]
     return {
@@ -77,10 +75,10 @@ def _failure(result: Result) -> dict[str, object] | None:
         "output": _finite(failure.output),
         "message": "\n".join(filter(None, message)),
         "prints": failure.prints or None,
-        "smallest_input": smallest and smallest.case and smallest.case.input,
-        "passes_alone": result.investigation.passes_alone,
-        "mistake": mistake and {"kind": mistake.kind, "text": mistake.text},
-        "edit": edit and {key: getattr(edit, key) for key in EDIT_KEYS},
+        "smallest_input": found.smallest and found.smallest.case and found.smallest.case.input,
+        "passes_alone": found.passes_alone,
+        "mistake": found.mistake and {"kind": found.mistake.kind, "text": found.mistake.text},
+        "edit": found.edit and {key: getattr(found.edit, key) for key in EDIT_KEYS},
     }
 
 

@@ -34,17 +34,17 @@ def show_failure(
     result: Result, rules: Rules, program: str, again: Sequence[str] = ("run",)
 ) -> None:
     """`again` is the command that found it, less the file and the rules."""
-    failure, found = result.failure, result.investigation
-    if not failure:
+    if not (failure := result.failure):
         return
     if failure.case:
         _heading(result, f" on case {result.checked:,}", failure.case.name)
     else:
         _heading(result, "" if result.method else " while loading")
 
-    percent, cure = result.method == PERCENT_METHOD, findings.cure(result, failure)
+    found = result.investigation
+    percent = result.method == PERCENT_METHOD
     if found.edit:
-        _field("Fix", cure)
+        _field("Fix", findings.cure(result, failure))
         _show_edit(findings.changed_lines(result.submission.source, found.edit))
     if found.mistake:
         _field("Mistake", found.mistake.text)
@@ -56,10 +56,9 @@ def show_failure(
     _field("Cause", clean(failure.cause, MAX_CAUSE), *findings.remarks(result, failure))
     _field("Where", *_frames(failure.traceback))
 
-    shown, cut_short = failure, False
-    if not found.edit:  # The rest only helps to find the fault.
-        _field("Fix", cure)
-        shown = found.smallest or failure
+    cut_short = False
+    if not found.edit:  # An edit shows the fault, so these clues to it are not needed.
+        _field("Fix", findings.cure(result, failure))
         cut_short = _show_prints(failure.prints, 2 if found.board else MAX_PRINT_LINES)
         cut_short |= _show_smallest(result, failure)
         if found.board:
@@ -68,7 +67,7 @@ def show_failure(
             for line in side_by_side(found.board, method, settled):
                 show(line)
 
-    cases = findings.cases_to_rerun(result, shown)
+    cases = result._cases_to_rerun(failure if found.edit else found.smallest or failure)
     if words := _rerun(found, cases, again):
         _show_command("Rerun", result, program, words, rules)
     if cut_short:
@@ -156,7 +155,8 @@ def _show_smallest(result: Result, original: Failure) -> bool:
     caveat = (
         "the search ran out of time, so a smaller one may fail" if found.ran_out_of_time else ""
     )
-    exact, percent = fraction(case.input), result.method == PERCENT_METHOD
+    exact = fraction(case.input)
+    percent = result.method == PERCENT_METHOD
     if case == original.case:
         _field(label, f"no smaller legal input fails; the exact probability here is {exact}")
         return False
@@ -184,12 +184,12 @@ def _inputs(cases: Sequence[Case]) -> list[str]:
 def _show_command(
     label: str, result: Result, program: str, words: Sequence[str], rules: Rules
 ) -> None:
-    path, usual = result.submission.path, Rules()
+    path = result.submission.path
     words = [words[0], f"./{path}" if path.startswith("-") else path, *words[1:]]
     if rules.strict:
         words.append("--strict")
-    if rules.seconds != usual.seconds and words[0] != "debug":
+    if rules.seconds != Rules().seconds and words[0] != "debug":
         words += ["--time-limit", f"{rules.seconds:g}"]
-    if rules.megabytes != usual.megabytes and words[0] != "debug":
+    if rules.megabytes != Rules().megabytes and words[0] != "debug":
         words += ["--memory-limit", str(rules.megabytes)]
     _rows(label, [clean(f"{program} {shlex.join(words)}")])  # On one line, to be copied.

@@ -40,7 +40,8 @@ def show_heat_map(question: Input) -> None:
 
 def _cells(chances: list[Fraction], width: int) -> tuple[list[str], str]:
     """As many digits as fit, scaled so that the largest chance uses them, and a legend."""
-    zeros, largest = 0, max(chances)
+    zeros = 0
+    largest = max(chances)
     while 0 < largest * 10 ** (zeros + 1) < 1:
         zeros += 1
     if width == DECIMAL_WIDTH:

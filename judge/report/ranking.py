@@ -9,7 +9,8 @@ from judge.report.as_json import standing_as_json as standing_as_json  # Public 
 from judge.report.table import asides
 from judge.report.terminal import BOLD, duration, memory, paint, show, wrapped
 
-NAME_ROOM, BAR_WIDTH = 26, 24
+NAME_ROOM = 26
+BAR_WIDTH = 24
 
 
 class Row(NamedTuple):
@@ -43,7 +44,8 @@ def show_ranking(standings: Sequence[Standing], rounds: int) -> None:
 
 
 def _submission_row(standing: Standing, reference: float | None) -> Row:
-    result, seconds = standing.result, standing.submission_seconds or 0.0
+    result = standing.result
+    seconds = standing.submission_seconds or 0.0
     speedup = reference / seconds if reference and seconds else None
     return Row(seconds, result.submission.name, result.load_seconds, result.peak_megabytes, speedup)
 

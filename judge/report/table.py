@@ -58,10 +58,9 @@ def _error(error: float | None) -> str:
 def show_coverage(results: Sequence[Result]) -> None:
     """How much of the legal inputs `verify` got through."""
     for result in results:
-        name, coverage = result.submission.name, result.coverage
-        show(*wrapped(checked(name, result.checked)))
-        if coverage and not result.failure:
-            show(*coverage_lines(coverage))
+        show(*wrapped(checked(result.submission.name, result.checked)))
+        if result.coverage and not result.failure:
+            show(*coverage_lines(result.coverage))
 
 
 def checked(name: str, count: int) -> str:

@@ -98,7 +98,9 @@ class Progress:
 
     def __init__(self, total: int, patience: float = 0.0) -> None:
         """Nothing shows for the first `patience` seconds."""
-        self.total, self.next_update, self.written = total, monotonic() + patience, False
+        self.total = total
+        self.next_update = monotonic() + patience
+        self.written = False
         self.visible = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
 
     def __enter__(self) -> "Progress":

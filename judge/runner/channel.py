@@ -41,7 +41,8 @@ class Channel:
         self.team = [self]  # All whose memory must be watched while this one is waited for.
         self.peak_megabytes: float | None = None
         self.step = self.printed_bytes = 0
-        self._last_growth, self._last_attended = -inf, monotonic()
+        self._last_growth = -inf
+        self._last_attended = monotonic()
         self._absences: deque[tuple[float, float]] = deque(maxlen=100)
         settings = {
             "source": source,
@@ -70,7 +71,9 @@ class Channel:
         self._exchange(0)
 
     def receive(self, seconds: float) -> Reply:
-        waited, next_tick, before = 0.0, TICK_SECONDS, monotonic()
+        waited = 0.0
+        next_tick = TICK_SECONDS
+        before = monotonic()
         while not self._replies:
             if self.process.replies not in self._open_pipes:
                 return self._ending()
@@ -82,7 +85,8 @@ class Channel:
                     channel._watch_memory()
             # The pipes are read after the clock, so a reply that has come is never called late.
             now = monotonic()
-            waited, before = waited + min(now - before, ABSENCE_SECONDS), now
+            waited += min(now - before, ABSENCE_SECONDS)
+            before = now
             self._exchange(max(0, min(seconds - waited, TICK_SECONDS)))
         return self._replies.popleft()
 
@@ -120,7 +124,8 @@ class Channel:
 
     def _record_peak(self, megabytes: float) -> None:
         if megabytes > (self.peak_megabytes or 0):
-            self.peak_megabytes, self._last_growth = megabytes, monotonic()
+            self.peak_megabytes = megabytes
+            self._last_growth = monotonic()
 
     def _watch_memory(self) -> None:
         self.measure_memory()
@@ -131,7 +136,8 @@ class Channel:
 
     def ask_where(self, seconds: float) -> replies.Stalled:
         self.process.handle.send_signal(signal.SIGURG)
-        text, deadline = b"", monotonic() + seconds
+        text = b""
+        deadline = monotonic() + seconds
         while not text.endswith(b"]\n") and (left := deadline - monotonic()) > 0:
             if _ready([self.process.stacks], [], left):
                 text += os.read(self.process.stacks, READ_SIZE) or b"]\n"

@@ -51,7 +51,7 @@ def _how_wrong(output: float, case: Case, method: str, rules: Rules) -> str:
         return "The answer is 0, and the strict standard allows only 1e-300 more."
     error = rules.error(output, case.expected)
     digits = 3
-    while float(shown := f"{error:.{digits}g}") <= rules.tolerance:  # It would read as a pass.
+    while float(shown := f"{error:.{digits}g}") <= rules.tolerance:  # Would look like a pass.
         digits += 1
     if rules.strict:
         return f"Off by {shown} of the answer, where 1e-9 of it is allowed."
@@ -138,7 +138,8 @@ def _ended(status: int, seen: cures.Evidence) -> Failure:
 def _traceback(frames: list[replies.Frame], submission: Submission) -> tuple[str, ...]:
     """A line for the first frame, and for each of the last few."""
     source_lines = dict(enumerate(submission.source.split("\n"), 1))
-    lines, file_name = [], os.path.basename(submission.name)
+    file_name = os.path.basename(submission.name)
+    lines = []
     in_functions = {frame.line for frame in frames if not frame.function.startswith("<")}
     for number, function, times in frames:
         if function.startswith("<") and number in in_functions:

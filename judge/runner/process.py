@@ -97,7 +97,8 @@ def suspend(*_: object) -> None:
 def _start(cleanup: ExitStack, attached: bool) -> Process:
     # Whatever the solution writes to its current folder lands here.
     scratch = tempfile.TemporaryDirectory(prefix="knight-judge-", ignore_cleanup_errors=True)
-    folder, older = cleanup.enter_context(scratch), system.process_ids()
+    folder = cleanup.enter_context(scratch)
+    older = system.process_ids()
     if attached and os.isatty(0):
         # A debugger that is killed at its prompt leaves the echo off.
         cleanup.callback(termios.tcsetattr, 0, termios.TCSANOW, termios.tcgetattr(0))

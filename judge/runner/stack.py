@@ -25,11 +25,12 @@ def safe_text(show: Callable[[Any], str], value: object) -> str:
 
 
 def describe(error: BaseException, file_name: str) -> replies.Fault:
-    places, entry = [], error.__traceback__
+    places = []
+    entry = error.__traceback__
     while entry:
         places.append((entry.tb_frame.f_code, entry.tb_lineno, entry.tb_lasti))
         entry = entry.tb_next
-    frames, text = _folded(places, file_name), safe_text(str, error)
+    frames = _folded(places, file_name)
     out_of_memory = (
         isinstance(error, MemoryError)
         or isinstance(error.__context__, MemoryError)
@@ -40,7 +41,7 @@ def describe(error: BaseException, file_name: str) -> replies.Fault:
     # To quit pdb raises BdbQuit, but from Python 3.14 it calls exit().
     if isinstance(error, SystemExit) and os.path.basename(places[-1][0].co_filename) == "pdb.py":
         return replies.Raised(replies.DEBUGGER_QUIT, "", frames)
-    return replies.Raised(type(error).__name__, text, frames)
+    return replies.Raised(type(error).__name__, safe_text(str, error), frames)
 
 
 def answer_when_asked(pipe: int) -> None:
@@ -69,7 +70,8 @@ def _full_cache(running: set[CodeType]) -> tuple[str, int]:
     cached_function = type(cache(len))  # The type has no public name.
     for each in gc.get_objects():
         if type(each) is cached_function and hasattr(each, "cache_info"):
-            code, info = getattr(each.__wrapped__, "__code__", None), each.cache_info()
+            code = getattr(each.__wrapped__, "__code__", None)
+            info = each.cache_info()
             if code and code in running and info.currsize == info.maxsize:
                 return code.co_name[:MAX_TEXT], info.currsize
     return "", 0

@@ -22,7 +22,8 @@ class Team:
     def __init__(
         self, submission: Submission, rules: Rules, processes: Sequence[Process], tally: Tally
     ) -> None:
-        code, path = source.submitted(submission.source), os.path.abspath(submission.path)
+        code = source.submitted(submission.source)
+        path = os.path.abspath(submission.path)
         self.submission, self.tally = submission, tally
         self.channels = [Channel(each, code, rules.megabytes, path) for each in processes]
         for channel in self.channels:
@@ -53,32 +54,34 @@ class Team:
         return self.current.check_memory()
 
     def result(self, total: int, failure: Failure | None) -> Result:
-        last, tally = self.current, self.tally
+        last = self.current
         last.channel.measure_memory()
         printed = sum(channel.printed_bytes for channel in self.channels)
-        noted = [*notes.on_file(self.submission.source), *notes.on_prints(printed, tally.passed)]
+        noted = [*notes.on_file(self.submission.source)]
+        noted += notes.on_prints(printed, self.tally.passed)
         if last.method == PERCENT_METHOD and not failure:
-            noted.append(notes.on_percents(tally.rounding))
+            noted.append(notes.on_percents(self.tally.rounding))
         return Result(
             submission=self.submission,
             method=last.method,
-            passed=tally.passed,
+            passed=self.tally.passed,
             total=total,
-            call_seconds=tally.call_seconds,
+            call_seconds=self.tally.call_seconds,
             load_seconds=last.load_seconds,
             peak_megabytes=max(channel.peak_megabytes or 0 for channel in self.channels) or None,
             memory_capped=system.can_measure(),
-            worst_error=tally.worst_error,
+            worst_error=self.tally.worst_error,
             failure=failure and failure._replace(prints=last.channel.prints()),
             notes=tuple(noted),
-            passes=tuple(tally.passes),
+            passes=tuple(self.tally.passes),
             earlier=tuple(last.earlier) if failure else (),
-            rounding=tally.rounding,
+            rounding=self.tally.rounding,
         )
 
     def _sent_ahead(self, cases: Iterable[Case]) -> Iterator[Case]:
         """Keeps the workers a batch ahead, since a wait costs more than a small case does."""
-        remaining, workers = iter(cases), len(self.channels)
+        remaining = iter(cases)
+        workers = len(self.channels)
         sent: list[Case] = []
         while (batch := list(islice(remaining, BATCH_SIZE * workers))) or sent:
             for turn, channel in enumerate(self.channels):

@@ -4,17 +4,9 @@ from collections import deque
 from collections.abc import Iterable
 from math import isfinite
 
+from judge import problem
 from judge.files import Submission, UsageError
-from judge.problem import (
-    CALL_FORMS,
-    PERCENT_METHOD,
-    PROBABILITY_METHOD,
-    Case,
-    Input,
-    Rounding,
-    nearest_percents,
-    percent_rounded_down,
-)
+from judge.problem import CALL_FORMS, PERCENT_METHOD, PROBABILITY_METHOD, Case, Input
 from judge.rules import Rules, expected_of
 from judge.runner.channel import Channel
 from judge.runner.replies import Answer, Loaded, OutOfMemory, Ready, Reply, TimedOut
@@ -37,10 +29,10 @@ class Tally:
 
     def note_rounding(self, case: Case, percent: float) -> None:
         """Many answers fit both rules. The first that fits only one binds all the later ones."""
-        is_down = percent == percent_rounded_down(case.expected)
-        is_nearest = percent in nearest_percents(case.expected)
+        is_down = percent == problem.percent_rounded_down(case.expected)
+        is_nearest = percent in problem.nearest_percents(case.expected)
         if is_down != is_nearest:
-            self.rounding = Rounding(is_down, case)
+            self.rounding = problem.Rounding(is_down, case)
 
 
 class Trial:
@@ -60,7 +52,7 @@ class Trial:
         if not isinstance(reply, Ready):
             last_words = self.channel.prints().strip().rpartition("\n")[2]
             raise UsageError(f"Python did not start for the solution. {last_words}")
-        self.channel.measure_memory()  # In case the process dies.
+        self.channel.measure_memory()  # Now, since a crash while loading would leave no figure.
         reply = self._receive(self.rules.seconds)
         if not isinstance(reply, Loaded) or reply.method not in CALL_FORMS:
             return self.explain(reply)
@@ -68,24 +60,24 @@ class Trial:
         return None
 
     def check(self, case: Case) -> Failure | None:
-        reply, method, tally = self._next_reply(), self.method or PROBABILITY_METHOD, self.tally
+        reply = self._next_reply()
         if not isinstance(reply, Answer):
             return self._failure_on(case, reply, output=None)
         output = reply.value
-        expected = expected_of(method, case.expected, output, tally.rounding)
+        expected = self._expected(case, output)
         error = self.rules.error(output, expected)
         if isfinite(output):
-            tally.worst_error = max(error, tally.worst_error or 0.0)
+            self.tally.worst_error = max(error, self.tally.worst_error or 0.0)
         if not error <= self.rules.tolerance:  # Written so that NaN fails too.
             return self._failure_on(case, reply, output)
 
-        tally.passed += 1
+        self.tally.passed += 1
         self.earlier.append(case)
-        if method == PERCENT_METHOD and not tally.rounding:
-            tally.note_rounding(case, expected)
-        if case.input in tally.to_keep:
-            tally.to_keep.remove(case.input)
-            tally.passes.append(Pass(case, expected, output, self.channel.prints()))
+        if self.method == PERCENT_METHOD and not self.tally.rounding:
+            self.tally.note_rounding(case, expected)
+        if case.input in self.tally.to_keep:
+            self.tally.to_keep.remove(case.input)
+            self.tally.passes.append(Pass(case, expected, output, self.channel.prints()))
         return None
 
     def check_memory(self) -> Failure | None:
@@ -105,9 +97,11 @@ class Trial:
         if failure.verdict is Verdict.COMPILE_ERROR:  # The wrong method was called.
             self.method = None
             return failure
+        return failure._replace(case=case, expected=self._expected(case, output), output=output)
+
+    def _expected(self, case: Case, output: float | None) -> float:
         method = self.method or PROBABILITY_METHOD
-        expected = expected_of(method, case.expected, output, self.tally.rounding)
-        return failure._replace(case=case, expected=expected, output=output)
+        return expected_of(method, case.expected, output, self.tally.rounding)
 
     def _receive(self, seconds: float) -> Reply:
         reply = self.channel.receive(seconds)

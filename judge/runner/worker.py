@@ -31,7 +31,8 @@ class CappedOutput(io.RawIOBase):
     """Passes on the first prints of each step and drops the rest, so that printing stays cheap."""
 
     def __init__(self, marker: bytes, allowance: int) -> None:
-        self.pipe, self.marker = os.dup(1), marker
+        self.pipe = os.dup(1)
+        self.marker = marker
         self.allowance = self.room = allowance
         self.total = 0
 
@@ -92,9 +93,11 @@ def as_float(value: Any) -> float | None:
 
 class Server:
     def __init__(self, settings: dict[str, Any], pipe: int) -> None:
-        self.settings, self.pipe, self.file_name = settings, pipe, replies.FILE_NAME
+        self.settings = settings
+        self.pipe = pipe
+        self.file_name = replies.FILE_NAME
         self.output: CappedOutput | None = None
-        self.inherited_peak = peak_megabytes()  # Linux starts the figure at the judge's own.
+        self.inherited_peak = peak_megabytes()  # On Linux, it starts at the judge's own peak.
         self.usage = (self.inherited_peak, 0)
         if settings["attached_as"]:
             from . import debugger  # pdb is slow to import.
@@ -147,23 +150,25 @@ class Server:
         try:
             code = compile(source, self.file_name, "exec", dont_inherit=True)
         except Exception as error:  # Mostly SyntaxError, but absurd nesting raises others.
-            text, line = getattr(error, "msg", str(error)), getattr(error, "lineno", None)
+            line = getattr(error, "lineno", None)
             frames = [replies.Frame(line, "", 1)] if line else []
+            text = getattr(error, "msg", str(error))
             return replies.BadSyntax(type(error).__name__, text, frames)
         started = process_time()
         exec(code, self.names)
         load_seconds = process_time() - started
 
-        solution, call_forms = self.names.get("Solution"), self.settings["call_forms"]
+        solution = self.names.get("Solution")
         if not isinstance(solution, type):
             return replies.NoClass()
-        methods = [name for name in call_forms if hasattr(solution, name)]
+        methods = [name for name in self.settings["call_forms"] if hasattr(solution, name)]
         if not methods:
             defined = [name for name, value in vars(solution).items() if hasattr(value, "__get__")]
             public = ", ".join(name for name in defined if not name.startswith("__"))
             return replies.NoMethod(public[: stack.MAX_TEXT])
-        self.solution, self.method = solution, methods[0]
-        self.arrange = itemgetter(*call_forms[self.method])
+        self.solution = solution
+        self.method = methods[0]
+        self.arrange = itemgetter(*self.settings["call_forms"][self.method])
         return replies.Loaded(self.method, load_seconds)
 
     def call(self, question: list[int]) -> replies.Message:
@@ -172,16 +177,18 @@ class Server:
             self.output.start_next_step()
         started, cpu = monotonic(), process_time()
         value = getattr(self.solution(), self.method)(*arguments)
-        cpu, ended = process_time() - cpu, monotonic()
+        cpu = process_time() - cpu
+        ended = monotonic()
         number = as_float(value)
         if number is None:
             return replies.NotANumber(type(value).__name__, stack.safe_text(repr, value))
         return replies.Answer(number, cpu, ended - started, ended)
 
     def report_usage(self) -> None:
-        peak, printed = usage = peak_megabytes(), self.output.total if self.output else 0
-        if usage != self.usage:
-            self.usage = usage
+        peak = peak_megabytes()
+        printed = self.output.total if self.output else 0
+        if (peak, printed) != self.usage:
+            self.usage = (peak, printed)
             self.reply(replies.Usage(peak if peak > self.inherited_peak else 0.0, printed))
 
     def reply(self, message: replies.Message) -> None:

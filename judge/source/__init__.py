@@ -41,7 +41,8 @@ def submitted(source: str) -> str:
     found = marking(source)
     if not (found and found.regions):
         return source
-    lines, kept = source.split("\n"), [""] * found.regions[-1][1]
+    lines = source.split("\n")
+    kept = [""] * found.regions[-1][1]
     for start, end in found.regions:
         kept[start : end - 1] = lines[start : end - 1]
     return "\n".join(kept)

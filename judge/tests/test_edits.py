@@ -222,8 +222,10 @@ def test_a_mixture_of_roundings_is_not_mended_by_an_edit_that_changes_nothing(mo
 
 
 @pytest.mark.parametrize("line", ["print(f'骑士{n:>{k}} {[row][0]}')", "k + " * 400 + "k"], ids=len)
-def test_odd_code_gives_the_edit_or_none_but_no_traceback(line, few_cases):
-    assert mended(before_the_answer(f"{line}; return 0.5")) in (None, CACHED)
+def test_odd_code_gives_the_edit_or_none_but_no_traceback(line, few_cases, write, json_of):
+    source = before_the_answer(f"{line}; return 0.5")
+    edit = json_of("run", write(source))[0]["failure"]["edit"]
+    assert edit is None or applied(source, **edit) == CACHED
 
 
 def test_progress_shows_on_a_terminal(write):

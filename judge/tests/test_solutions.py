@@ -63,12 +63,8 @@ def test_percent_on_every_case(name):
 
 
 @with_time_for_added_cases
-@pytest.mark.parametrize(
-    "path",
-    [path for path in FILES if path.name not in SHIPPED_SOLUTIONS],
-    ids=lambda path: path.stem,
-)
-def test_the_judge_accepts_an_added_file(path):
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_the_judge_accepts_it(path):
     (report,) = cli_json("run", path, "--strict", "--time-limit", "20", cwd=CHECKOUT)
     assert report["failure"] is None
 

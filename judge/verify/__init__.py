@@ -3,6 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from math import inf
 from time import monotonic
 
@@ -31,19 +32,17 @@ def default_jobs() -> int:
     return min(cores or 1, MAX_DEFAULT_JOBS)
 
 
+@dataclass(eq=False)
 class Hunt:
     """Runs the legal inputs in order, and stops between two of them once the time is up."""
 
-    def __init__(
-        self,
-        submission: Submission,
-        rules: Rules,
-        seconds: float,
-        on_progress: OnProgress,
-        jobs: int,
-    ) -> None:
-        self.submission, self.rules, self.jobs = submission, rules, jobs
-        self.seconds, self.on_progress = seconds, on_progress
+    submission: Submission
+    rules: Rules
+    seconds: float
+    on_progress: OnProgress
+    jobs: int
+
+    def __post_init__(self) -> None:
         self.unsent = legal_inputs()
         self.unchecked: deque[Case] = deque()  # Sent ahead to the workers, and not yet passed.
         self.passed = 0
@@ -85,7 +84,7 @@ class Hunt:
             yield case
 
     def _should_resume(self, result: Result) -> bool:
-        """Whether the hunt itself may have caused the failure. If so, it removes that cause."""
+        """Whether piled-up memory or too many jobs may be the cause. If jobs, it drops to one."""
         timed_out = result.verdict is Verdict.TIME_LIMIT_EXCEEDED
         # A full heap also makes Python's garbage collector pause for seconds.
         clogged = timed_out and (result.peak_megabytes or 0) > self.rules.megabytes / 2
