@@ -84,9 +84,9 @@ def percents() -> Named:
 
 def _spoilt_by_rounding_twice() -> Iterator[tuple[float, Input]]:
     inputs = {100 * case.expected: case.input for case in map(exact.legal_case, legal_inputs())}
-    # A first rounding carries these onto a whole percent or a half. round() sends 0.5 down and
-    # 1.5 up, so both kinds of half are needed.
-    for (mark, period), side in product(((0, 1), (0.5, 2), (1.5, 2)), (-1, 1)):
+    # A first rounding carries these onto a whole percent, or onto a half such as 18.5, which
+    # round() then sends down and int(x + 0.5) sends up.
+    for (mark, period), side in product(((0, 1), (0.5, 2)), (-1, 1)):
         gaps = [(side * (percent - mark) % period, percent) for percent in inputs if percent > 0.1]
         _, nearest = min(gap for gap in gaps if gap[0] > PERCENT_MARGIN)
         yield nearest, inputs[nearest]

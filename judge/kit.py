@@ -20,7 +20,7 @@ SHIPPED = {
     "largest.json": 0xCC4CE70C,
     "memo_keys.json": 0xF60FD731,
     "past_limits.json": 0x275A776E,
-    "percents.json": 0x9B525658,
+    "percents.json": 0x1B425E1F,
     "random.json": 0x0A70713C,
     "shortcuts.json": 0xDD6E517D,
 }
