@@ -39,21 +39,22 @@ unexport PYTHONSAFEPATH
 is_on = $(filter-out 0 no false off,$(1))
 override solution = $(if $(SOLUTION),-- "$$SOLUTION")
 override strict = $(if $(call is_on,$(STRICT)),--strict)
+override brief = $(if $(call is_on,$(BRIEF)),--brief)
 override input = $(if $(INPUT),--input="$$INPUT")
 override jobs = $(if $(and $(JOBS),$(jobs_is_ours)),--jobs="$$JOBS")
 own_cases = $(if $(CASES),--cases="$$CASES") $(input)
 
 .PHONY: $(TARGETS)
 
-judge: ## judge the kit, or yours: [SOLUTION=] [CASES=] [INPUT=] [STRICT=1]
-	@$(JUDGE) run $(if $(SOLUTION)$(STRICT),$(strict),--strict) $(own_cases) $(solution)
+judge: ## judge a file: [SOLUTION=] [CASES=] [INPUT=] [STRICT=1] [BRIEF=1]
+	@$(JUDGE) run $(if $(SOLUTION)$(STRICT),$(strict),--strict) $(brief) $(own_cases) $(solution)
 
 # With exec, no shell is left in between to die of a Ctrl-C at the debugger's prompt.
 debug: ## run on the terminal, with no limits: SOLUTION= INPUT="3 2 0 0"
 	@exec env $(JUDGE) debug $(strict) $(input) $(solution)
 
-verify: ## hunt for a failing input: [SOLUTION=] [ALL=1] [JOBS=] [STRICT=1]
-	@$(JUDGE) verify $(strict) $(if $(call is_on,$(ALL)),--all) $(jobs) $(solution)
+verify: ## hunt for a bug: [SOLUTION=] [ALL=1] [JOBS=] [STRICT=1] [BRIEF=1]
+	@$(JUDGE) verify $(strict) $(brief) $(if $(call is_on,$(ALL)),--all) $(jobs) $(solution)
 
 bench: ## rank by speed, beside the kit's: [SOLUTION=] [STRICT=1]
 	@$(JUDGE) bench $(strict) $(solution)

@@ -102,6 +102,9 @@ def _parser(program: str) -> Parser:
     jobs_help = "workers side by side (default: one for each core, at most 8)"
     verify.add_argument("--jobs", type=_whole("jobs", 1, MAX_JOBS), metavar="N", help=jobs_help)
 
+    for each in (run, verify):
+        each.add_argument("--brief", action="store_true", help="the verdict only, with no hints")
+
     bench = command("bench", "rank solutions by speed, beside the kit's")
     _add_judging_options(bench, "your solutions, if any")
 

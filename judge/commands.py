@@ -6,7 +6,8 @@ Modules that only some runs need are imported late, which keeps a one-case run q
 import re
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from functools import partial
 from math import inf
 
 from judge import kit, reader, runner
@@ -18,7 +19,7 @@ from judge.report import terminal
 from judge.report.outline import Report
 from judge.rules import Rules
 from judge.runner.replies import DEBUGGER_QUIT
-from judge.verdict import Result
+from judge.verdict import Result, Verdict
 
 MAX_SHOWN_PASSES = 5
 MAX_SHOWN_DOUBTS = 3
@@ -45,11 +46,8 @@ def run(options: Namespace, program: str) -> bool:
     again = [f"--{flag}={each}" for flag in ("cases", "input") for each in getattr(options, flag)]
     report = Report(rules, program, options.json, ["run", *again])
     report.start(submissions, len(cases), what)
-    with _finished_if_stopped(report):
-        for submission in submissions:
-            report.add(runner.judge(submission, cases, total=len(cases), rules=rules, keep=shown))
-        _look_into_failures(report.results, rules)
-    return report.finish()
+    results = (runner.judge(each, cases, len(cases), rules, keep=shown) for each in submissions)
+    return _report_on(results, report, options)
 
 
 def debug(options: Namespace, program: str) -> bool:
@@ -75,22 +73,20 @@ def verify(options: Namespace, program: str) -> bool:
     what = "all legal inputs" if options.all else f"legal inputs for {seconds:g} s"
     jobs = options.jobs or default_jobs()
 
+    def hunt_in(submission: Submission) -> Result:
+        with terminal.Progress(LEGAL_INPUT_COUNT) as progress:
+            hunt = Hunt(submission, rules, seconds, progress.update, jobs)
+            try:
+                return hunt.run()
+            except KeyboardInterrupt:
+                progress.clear()
+                report.interrupt(submission, hunt.coverage())
+                raise
+
     again = ["verify", "--all" if options.all else f"--seconds={seconds:g}", f"--jobs={jobs}"]
     report = Report(rules, program, options.json, again)
     report.start(submissions, None, what)
-    with _finished_if_stopped(report):
-        for submission in submissions:
-            progress = terminal.Progress(LEGAL_INPUT_COUNT)
-            hunt = Hunt(submission, rules, seconds, progress.update, jobs)
-            try:
-                with progress:
-                    result = hunt.run()
-            except KeyboardInterrupt:
-                report.interrupt(submission, hunt.coverage())
-                raise
-            report.add(result)
-        _look_into_failures(report.results, rules)
-    return report.finish()
+    return _report_on(map(hunt_in, submissions), report, options)
 
 
 def bench(options: Namespace, program: str) -> bool:
@@ -158,30 +154,38 @@ def _rules(options: Namespace) -> Rules:
     return Rules(options.strict, options.time_limit, options.memory_limit)
 
 
-@contextmanager
-def _finished_if_stopped(report: Report) -> Iterator[None]:
-    """Ctrl-C must not cost the verdicts that are already known."""
+def _report_on(results: Iterator[Result], report: Report, options: Namespace) -> bool:
+    """Shows every verdict as it comes, and only then looks into the failures."""
+    if brief := getattr(options, "brief", False):
+        report.program = ""  # So that no command to copy is shown.
     try:
-        yield
+        for result in results:
+            report.add(_without_hints(result) if brief else result)
+        if not brief:
+            _look_into_failures(report.results, report.rules)
     except KeyboardInterrupt:
-        if report.results:
+        if report.results:  # Ctrl-C must not cost the verdicts that are known.
             report.finish()
         raise
+    return report.finish()
+
+
+def _without_hints(result: Result) -> Result:
+    if not result.failure:
+        return result
+    is_over_a_limit = result.verdict in (Verdict.TIME_LIMIT_EXCEEDED, Verdict.MEMORY_LIMIT_EXCEEDED)
+    traceback = () if is_over_a_limit else result.failure.traceback  # As on LeetCode.
+    return result._replace(failure=result.failure._replace(cure="", traceback=traceback))
 
 
 def _look_into_failures(results: list[Result], rules: Rules) -> None:
     """Puts each finding into the list at once, so that Ctrl-C loses only the step that it stops."""
     for index in [index for index, result in enumerate(results) if result.failure]:
-        from judge.shrink import investigate
+        from judge import mend, shrink
+        from judge.runner import growth
 
-        for step in (investigate, _with_edit):
-            with suppress(Exception):  # A step is only help. The verdict stands without it.
-                results[index] = step(results[index], rules)
-
-
-def _with_edit(result: Result, rules: Rules) -> Result:
-    from judge.mend import find_edit
-
-    with terminal.Progress(0) as progress:
-        edit = find_edit(result, rules, progress.say)
-    return result._replace(investigation=result.investigation._replace(edit=edit))
+        with terminal.Progress(0) as progress:
+            search = partial(mend.with_edit, on_progress=progress.say)
+            for step in (shrink.investigate, search, growth.with_growth):
+                with suppress(Exception):  # A step is only help. The verdict stands without it.
+                    results[index] = step(results[index], rules)

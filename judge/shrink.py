@@ -11,13 +11,13 @@ from judge.explain import mistakes
 from judge.problem import LEGAL_K, LEGAL_N, PROBABILITY_METHOD, Case, Input
 from judge.rerun import Reruns
 from judge.rules import Rules
-from judge.verdict import Board, Failure, Investigation, Result, Verdict
+from judge.verdict import _WRONG, Board, Failure, Investigation, Result, Verdict
 
-SHRINKABLE = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 EXHAUSTIVE_SECONDS = 0.5
 TOTAL_SECONDS = 1.0
 PROBE_SECONDS = 0.5
 MAX_DRAWN_N = 8
+FIRST_NOT_SMALL = Input(1, 9, 0, 0)  # The small inputs are the 825 with n + k up to 9.
 MIN_CALL_SECONDS = 0.25  # Even at the deadline, so that a failure can be rerun to confirm it.
 
 
@@ -29,11 +29,15 @@ def size(question: Input) -> tuple[int, int, int, int]:
 def investigate(result: Result, rules: Rules) -> Result:
     """The result, with what reruns in fresh processes add to it."""
     failure = result.failure
-    if not (failure and failure.case) or failure.verdict is Verdict.TIME_LIMIT_EXCEEDED:
+    if not (failure and failure.case):
         return result
     rules = rules._replace(total_seconds=inf, rounding=result.rounding)
-    found = Reruns(result, failure, failure.case, rules).investigate()
-    if found.passes_alone or found.varies or failure.verdict not in SHRINKABLE:
+    found = Investigation()
+    if failure.verdict is not Verdict.TIME_LIMIT_EXCEEDED:
+        found = Reruns(result, failure, failure.case, rules).investigate()
+    if failure.verdict not in _WRONG:  # A limit may hide a wrong answer.
+        return result._replace(investigation=Search(result, rules)._try_small_inputs(found))
+    if found.passes_alone or found.varies:
         return result._replace(investigation=found)
     found = Search(result, rules).shrink(failure, failure.case.input)
 
@@ -80,14 +84,22 @@ class Search:
             found = self._first_failure(_below(question, strategy(question))) or found
         return Investigation(passes_alone=False, smallest=found, ran_out_of_time=True)
 
+    def _try_small_inputs(self, found: Investigation) -> Investigation:
+        result = self._judge(_below(FIRST_NOT_SMALL, _ascending()))
+        if result.verdict not in _WRONG:
+            return found._replace(small_inputs_passed=result.passed)
+        wrong = self._alone(result)
+        is_wrong_alone = wrong and wrong.verdict in _WRONG
+        return found._replace(smallest=wrong, searched_all=True) if is_wrong_alone else found
+
     def _first_failure(self, cases: Iterator[Case]) -> Failure | None:
         """The first case to fail alone. One that fails only after others is passed over."""
-        while monotonic() < self.deadline:
+        while self._has_time():
             to_run, cases = tee(cases)  # The runner reads ahead, so it gets a copy.
             result = self._judge(to_run)
             cases = islice(cases, result.checked, None)
             failure = self._alone(result)
-            if failure and failure.case and failure.verdict in SHRINKABLE:
+            if failure and failure.case and failure.verdict in _WRONG:
                 return failure
             if failure or not result.failure:  # A hang, or the end of the cases or of the time.
                 self.skipped_some |= bool(failure or next(cases, None))
@@ -98,20 +110,17 @@ class Search:
     def _alone(self, result: Result) -> Failure | None:
         """The failure as it is in a fresh process, where no earlier call can have left state."""
         failure = result.failure
-        if failure and failure.case and failure.verdict in SHRINKABLE and result.passed:
+        if failure and failure.case and failure.verdict in _WRONG and result.passed:
             return self._judge([failure.case]).failure
         return failure
 
     def _judge(self, cases: Iterable[Case]) -> Result:
         seconds = min(self.rules.seconds, max(self.deadline - monotonic(), MIN_CALL_SECONDS))
         rules = self.rules._replace(seconds=seconds)
-        return runner.judge(
-            self.submission,
-            cases,
-            total=0,
-            rules=rules,
-            carry_on=lambda _: monotonic() < self.deadline,
-        )
+        return runner.judge(self.submission, cases, total=0, rules=rules, carry_on=self._has_time)
+
+    def _has_time(self, _passed: int = 0) -> bool:
+        return monotonic() < self.deadline
 
 
 def _below(bound: Input, ascending: Iterable[Input]) -> Iterator[Case]:

@@ -18,6 +18,9 @@ class Verdict(Enum):
     MEMORY_LIMIT_EXCEEDED = "Memory Limit Exceeded"
 
 
+_WRONG = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)  # As opposed to slow, or not compiling.
+
+
 class Failure(NamedTuple):
     verdict: Verdict
     cause: str
@@ -74,6 +77,10 @@ class Investigation(NamedTuple):
     board: Board | None = None
     edit: Edit | None = None
     ran_out_of_time: bool = False  # In the search for a smaller input.
+    not_edited_because: str = ""  # Such as "imports os".
+    small_inputs_passed: int | None = None  # In a row, after a time or memory failure.
+    growth: float | None = None  # By how many times a move multiplies its time, if exponential.
+    growth_seconds: tuple[tuple[int, float], ...] = ()  # The calls that show it: k, and CPU time.
 
 
 class Coverage(NamedTuple):
@@ -112,7 +119,8 @@ class Result(NamedTuple):
     def checked(self) -> int:
         return self.passed + 1 if self.failure and self.failure.case else self.passed
 
-    def _cases_to_rerun(self, failure: Failure) -> list[Case]:
+    def _cases_to_rerun(self, failure: Failure | None) -> list[Case]:
         """The failure's case, after any that must come first for it to fail in a fresh process."""
         settling = [self.rounding.shown_by] if self.rounding else []  # It set the rounding rule.
-        return [*settling, *self.investigation.fails_after, failure.case] if failure.case else []
+        earlier = [*settling, *self.investigation.fails_after]
+        return [*earlier, failure.case] if failure and failure.case else []

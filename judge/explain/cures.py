@@ -56,13 +56,13 @@ class Evidence:
         return bool(re.match(r"(import|from)\s[^;]*$", self.line))
 
     @property
-    def deepest_recursion(self) -> tuple[str, int]:
-        """The function that has the most calls in progress, and how many."""
+    def recursion_depth(self) -> int:
+        """The most calls of any one function that were in progress."""
         calls: Counter[str] = Counter()
         for _, function, count in self.frames:
             if function not in ("<genexpr>", "<listcomp>"):
                 calls[function] += count
-        return max(calls.items(), key=lambda item: item[1], default=("", 0))
+        return max(calls.values(), default=0)
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
@@ -86,11 +86,13 @@ def for_exception(name: str, text: str, seen: Evidence) -> str:
             return syntax.PYTHON_2.format(found.expand(port))
     if name == "NameError" and (missing := re.match(r"name '(\w+)' is not defined", text)):
         return _for_missing_name(missing[1], seen)
+    if name == "UnboundLocalError" and (unbound := re.search(r"local variable '(\w+)'", text)):
+        return _for_missing_nonlocal(unbound[1], seen)
     if name == "TypeError" and seen.method and not seen.frames:
         return _for_the_judges_call(text, seen)
     if name == "ModuleNotFoundError" or (name == "ImportError" and "relative import" in text):
         return MISSING_MODULE
-    if name == "RecursionError" and seen.deepest_recursion[1] > seen.k + SPARE_DEPTH:
+    if name == "RecursionError" and seen.recursion_depth > seen.k + SPARE_DEPTH:
         return "Check that every recursive call gets nearer to a base case."
     if (name, text) == ("EOFError", "EOF when reading a line") or _read_nothing(name, seen):
         return STDIN
@@ -116,9 +118,6 @@ def for_time_out(full_cache: str, cache_size: int, seen: Evidence) -> str:
         )
     if seen.is_importing:
         return "If that import is only slow on this machine, raise --time-limit."
-    function, calls = seen.deepest_recursion
-    if calls > 1:
-        return f"{function} calls itself. If it repeats a call, it needs a memo, such as @cache."
     return ""
 
 
@@ -202,6 +201,26 @@ def _for_missing_name(name: str, seen: Evidence) -> str:
     return syntax.first_that_compiles(statements, seen.number, seen.source) or (
         syntax.PROSE if is_heading else ""
     )
+
+
+def _for_missing_nonlocal(name: str, seen: Evidence) -> str:
+    """For a helper that has not set a variable, where a function around it has."""
+    running = {function: line for line, function, _ in seen.frames}
+    functions = [each for function in running for each in seen.functions(function)]
+    around = [each for each in functions if each.lineno <= seen.number <= (each.end_lineno or 0)]
+    owners = [each.name for each in around if _assigns(each, name, before=running[each.name])]
+    helper = seen.frames[-1][1]
+    if not owners or helper in owners:
+        return ""
+    return f"{name} belongs to {owners[-1]}. To change it in {helper}, add `nonlocal {name}` there."
+
+
+def _assigns(function: ast.FunctionDef, name: str, before: int) -> bool:
+    """Whether it has `name = ...` above that line, not counting its own helpers."""
+    own = [n for each in function.body if type(each) is not ast.FunctionDef for n in ast.walk(each)]
+    above = [n for n in own if isinstance(n, ast.Assign | ast.AnnAssign) and n.lineno < before]
+    names = [n for each in above for n in ast.walk(each) if isinstance(n, ast.Name)]
+    return any(each.id == name and isinstance(each.ctx, ast.Store) for each in names)
 
 
 def _if_defined_outside(name: str, seen: Evidence) -> str:

@@ -7,15 +7,14 @@ from time import monotonic
 
 from judge import kit, runner
 from judge.exact import legal_case
-from judge.mend import edits, vetting
+from judge.mend import edits, memos, vetting
 from judge.mend.code import Code, shared_ends
 from judge.mend.screen import survivors
 from judge.order import work
 from judge.problem import CALL_FORMS, Case, Input
 from judge.rules import Rules
-from judge.shrink import SHRINKABLE
 from judge.source._tree import nodes_of
-from judge.verdict import Edit, Result
+from judge.verdict import _WRONG, Edit, Result
 
 SECONDS = 3.0
 MAX_NODES = 5_000  # Ten times a long solution. Past it, too few edits could be tried in the time.
@@ -24,46 +23,59 @@ QUICK_INPUTS = [(3, 2, 0, 0), (1, 0, 0, 0), (1, 1, 0, 0), (4, 0, 1, 3), (5, 3, 0
 QUICK_INPUTS += [(8, 1, 7, 3), (7, 4, 5, 6), (9, 12, 3, 4)]
 
 
-def find_edit(result: Result, rules: Rules, on_progress: Callable[[str], None]) -> Edit | None:
-    """The first that passes the failing case and the bundled ones, through the ordinary runner."""
-    deadline = monotonic() + SECONDS
-    if not result.failure or result.verdict not in SHRINKABLE or result.investigation.varies:
-        return None
-    if not (code := _editable(result.submission.source)):
-        return None
+def with_edit(result: Result, rules: Rules, on_progress: Callable[[str], None]) -> Result:
+    """The result, with an edit that passes, or else with any reason why none may be tried."""
+    found = result.investigation
+    nodes = nodes_of(result.submission.source)
+    if found.varies or not (code := _editable(result.submission.source, nodes)):
+        return result
+    if result.verdict in _WRONG:
+        files = edits.candidates(code)
+    elif result.failure and result.failure.case and (with_memos := list(memos.candidates(code))):
+        files = iter([code.file, *with_memos])  # Unedited first, in case it is quick now.
+    else:
+        return result
+    way_out = vetting.way_out(nodes)
+    edit = None if way_out else _first_to_pass(_counted(files, on_progress), code, result, rules)
+    return result._replace(investigation=found._replace(edit=edit, not_edited_because=way_out))
+
+
+def _first_to_pass(files: Iterator[str], code: Code, result: Result, rules: Rules) -> Edit | None:
+    """It must pass the failing case and the bundled ones, through the ordinary runner."""
 
     def passes(file: str, cases: list[Case], limits: Rules) -> bool:
         submission = result.submission._replace(source=file)
         return not runner.judge(submission, cases, total=len(cases), rules=limits).failure
 
-    def candidates() -> Iterator[str]:
-        for count, file in enumerate(edits.candidates(code)):
-            on_progress(f"looking for a fix: {count:,} edits tried")
-            yield file
-
+    deadline = monotonic() + SECONDS
     failing = result._cases_to_rerun(result.failure)
-    if passes(code.file, failing, rules):  # It passes unedited, so a pass would prove nothing.
-        return None
+    if result.verdict in _WRONG and passes(code.file, failing, rules):
+        return None  # It passes unedited, so a pass would prove nothing.
     added = kit.added_cases()
     bundled = kit.shipped_cases(rules.strict) + added
     in_all = rules.for_bundled_cases(len(added))
     quick = _quick_cases(result, bundled) + failing
-    screened = survivors(code.file, candidates(), quick, rules, deadline)
-    with closing(screened):
-        odd_already = vetting.oddities(nodes_of(code.file))
+    odd_already = vetting.oddities(nodes_of(code.file))
+    with closing(survivors(code.file, files, quick, rules, deadline)) as screened:
         for edited in screened:
-            on_progress("looking for a fix: judging an edit")
+            if edited == code.file:  # It is quick unedited, so the time-out was the machine's.
+                break
             is_plain = vetting.oddities(nodes_of(edited)) <= odd_already
             if is_plain and passes(edited, failing, rules) and passes(edited, bundled, in_all):
                 return _as_edit(code, edited, len(bundled))
     return None
 
 
-def _editable(file: str) -> Code | None:
-    nodes = nodes_of(file)
+def _counted(files: Iterator[str], on_progress: Callable[[str], None]) -> Iterator[str]:
+    for count, file in enumerate(files):
+        on_progress(f"looking for a fix: {count:,} edits tried")
+        yield file
+
+
+def _editable(file: str, nodes: list[ast.AST]) -> Code | None:
     functions = [n for n in nodes if isinstance(n, ast.FunctionDef) and len(n.args.args) >= 4]
     methods = [each for name in CALL_FORMS for each in reversed(functions) if each.name == name]
-    if methods and len(nodes) <= MAX_NODES and vetting.is_harmless(nodes):
+    if methods and len(nodes) <= MAX_NODES:
         return Code(file if file.endswith("\n") else f"{file}\n", methods[0], nodes)
     return None
 
@@ -79,8 +91,8 @@ def _quick_cases(result: Result, bundled: list[Case]) -> list[Case]:
 def _as_edit(code: Code, edited: str, case_count: int) -> Edit:
     old, new = (text.removesuffix("\n").split("\n") for text in (code.file, edited))
     before, after = shared_ends(old, new)
-    if before + after == len(old):  # An Edit replaces at least one line, so include the one above.
-        before -= 1
+    if before + after == len(old):  # An Edit replaces at least one line, so take in a neighbour.
+        before, after = (before - 1, after) if before else (0, after - 1)
     replacement = "".join(f"{line}\n" for line in new[before : len(new) - after])
     reorders = edited in map(code.changed, edits.k_second(code))
     return Edit(before + 1, len(old) - after, replacement, case_count, reorders)

@@ -25,7 +25,10 @@ class Code:
         nodes = _without_hints_and_f_strings(nodes)
         # The last come first: where two places disagree, the slip is usually in the later one.
         self.nodes = sorted((n for n in nodes if isinstance(n, Node)), key=self.span, reverse=True)
-        self.n, self.k, self.row, self.column = _input_names(method)
+        is_static = "staticmethod" in map(self.of, method.decorator_list)
+        self.parameters = method.args.args[: 4 if is_static else 5][-4:]  # Those that get inputs.
+        inputs = dict(zip(CALL_FORMS[method.name], self.parameters, strict=True))
+        self.n, self.k, self.row, self.column = (inputs[index].arg for index in range(4))
         self.names = self._variables()
         self.tables = [name for name in self._indexed() if name in self.names]  # Lists and dicts.
         self.numbers = [name for name in self.names if name not in self.tables]
@@ -103,11 +106,6 @@ def _without_hints_and_f_strings(nodes: list[ast.AST]) -> list[ast.AST]:
     strings = [n for n in nodes if isinstance(n, ast.JoinedStr)]
     left_out = {part for each in hints + strings if each for part in ast.walk(each)}
     return [n for n in nodes if n not in left_out]
-
-
-def _input_names(method: ast.FunctionDef) -> list[str]:
-    """What the method calls n, k, row and column."""
-    return [method.args.args[-4:][CALL_FORMS[method.name].index(at)].arg for at in range(4)]
 
 
 def shared_ends(old: list[str], new: list[str]) -> tuple[int, int]:

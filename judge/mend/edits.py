@@ -1,4 +1,4 @@
-"""Small edits that may mend a solution, those that a teacher would think of first."""
+"""Small edits that may mend a wrong solution. Kinds that are few and often right come first."""
 
 import ast
 import re
@@ -9,6 +9,7 @@ from itertools import chain, combinations, groupby, pairwise, permutations, prod
 from judge.mend import slips
 from judge.mend.code import Change, Code, Node, shared_ends
 from judge.problem import PROBABILITY_METHOD
+from judge.source import masked
 
 Changes = Iterator[list[Change]]
 Loop = ast.For | ast.While
@@ -21,16 +22,18 @@ def candidates(code: Code) -> Iterator[str]:
     """Each is the whole file, edited."""
     kinds = chain(
         k_second(code),
+        _shadowed(code),
         _at_each_place(code, slips.moves, slips.traps),
+        _not_emptied(code),
+        _at_each_place(code, slips.keys),
         ([code.removed(statement)] for _, body in _bodies(code) for statement in body),
         _misplaced(code),
         _at_each_place(code, slips.operators, slips.terms_too_many, slips.orders),
-        _shadowed(code),
         _at_each_place(code, slips.results, slips.conditions),
         _missing_last(code),
-        _missing_first(code),
+        _missing_base_case(code),
         _other_square(code),
-        _at_each_place(code, slips.numbers, slips.keys, slips.names),
+        _at_each_place(code, slips.numbers, slips.names),  # Four fifths of all the edits.
     )
     seen = {code.file}
     for file in map(code.changed, kinds):
@@ -67,7 +70,7 @@ def _narrowed(code: Code, node: Node, meant: str) -> Change:
 
 def k_second(code: Code) -> Changes:
     """Moves the last parameter to second place, for code from a site that has k last."""
-    _, second, third, last = code.method.args.args[-4:]
+    _, second, third, last = code.parameters
     if code.method.name == PROBABILITY_METHOD and code.k.lower() != "k":
         moves = (second, last), (third, second), (last, third)
         yield [Change(*code.span(old), code.of(new)) for old, new in moves]
@@ -106,20 +109,28 @@ def _missing_last(code: Code) -> Changes:
         yield from ([code.inserted(line, body[-1], is_below=True)] for line in lines)
 
 
-def _missing_first(code: Code) -> Changes:
-    """A memo that is not emptied for each call, or a function that lacks a base case."""
+def _not_emptied(code: Code) -> Changes:
+    """A memo that outlives the call."""
     for memo, method in product(code.tables + re.findall(r"self\.\w+", code.file), CLEARING):
-        yield [code.inserted(f"{memo}.{method}()", code.method.body[0], is_below=False)]
+        yield [code.inserted(f"{memo}.{method}()", _first_statement(code.method), is_below=False)]
+
+
+def _missing_base_case(code: Code) -> Changes:
     for function in (node for node in code.nodes if isinstance(node, ast.FunctionDef)):
-        first = function.body[0]
+        first = _first_statement(function)
         parameters = [each.arg for each in function.args.args]
         step = code.indent(first).removeprefix(code.indent(function))
         for square in pairwise(parameters):
             check = f"if not ({code.on_board(*square)}):\n{step}return 0"
             yield [code.inserted(check, first, is_below=False)]
         for name in parameters:
-            if f"{name} == 0" not in code.file:
+            if f"{name} == 0" not in masked(code.file):
                 yield [code.inserted(f"if {name} == 0:\n{step}return 1", first, is_below=True)]
+
+
+def _first_statement(function: ast.FunctionDef) -> ast.stmt:
+    has_docstring = ast.get_docstring(function) is not None and len(function.body) > 1
+    return function.body[1 if has_docstring else 0]
 
 
 def _shadowed(code: Code) -> Changes:

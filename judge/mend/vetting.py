@@ -6,7 +6,7 @@ from collections import Counter
 
 HARMLESS_MODULES = (
     "__future__ array bisect collections copy dataclasses decimal enum fractions functools heapq "
-    "itertools math numpy operator random re scipy statistics string sys time typing"
+    "itertools math numpy operator pprint random re scipy statistics string sys time typing"
 )
 # The names that lead from those modules, or from LeetCode's pre-imports, to the world outside.
 WAY_OUT = r"""(?x)
@@ -29,14 +29,16 @@ DOES_NOTHING = [
 ]
 
 
-def is_harmless(nodes: list[ast.AST]) -> bool:
-    """An edit can make dead code run, so even an unused name that could reach outside counts."""
+def way_out(nodes: list[ast.AST]) -> str:
+    """The first import or name that could reach outside, or "". An edit can make dead code run."""
     modules = [each.name for node in nodes if isinstance(node, ast.Import) for each in node.names]
-    modules += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
-    if any(module.split(".")[0] not in HARMLESS_MODULES.split() for module in modules):
-        return False
-    names = [getattr(node, NAMING[type(node)]) for node in nodes if type(node) in NAMING]
-    return not any(re.fullmatch(WAY_OUT, word) for name in names for word in name.split("."))
+    modules += [node.module or "." for node in nodes if isinstance(node, ast.ImportFrom)]
+    names = [getattr(node, NAMING[type(node)]) or "" for node in nodes if type(node) in NAMING]
+    harmless = HARMLESS_MODULES.split()
+    found = [f"imports {name}" for name in modules if name.split(".")[0] not in harmless]
+    words = [word for name in names for word in name.split(".")]
+    found += [f"uses the name {word}" for word in words if re.fullmatch(WAY_OUT, word)]
+    return found[0] if found else ""
 
 
 def oddities(nodes: list[ast.AST]) -> Counter[type]:

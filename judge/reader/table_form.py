@@ -14,7 +14,6 @@ from judge.reader.fields import CaseError, Doubt, OnDoubt, StatedCase, field_nam
 DELIMITERS = ",;\t| "
 MAX_LINES_ABOVE = 20
 MAX_HEADER_LENGTH = 1_000
-MAX_CELLS = 20_000  # In a row. A spreadsheet has fewer columns.
 USUAL_HEADER = [*Input._fields, "expected"]
 OTHER_HEADINGS = dict.fromkeys(("answer", "expected output", "expected answer"), "expected")
 ROW_LABELS = ("", "id", "no", "no.", "case", "test")  # Each may have a # before it.
@@ -94,15 +93,9 @@ class _Table:
         return case
 
     def _cells(self, first: Line) -> list[str]:
-        def row_lines() -> Iterator[str]:
-            """csv takes a further line only if a quoted cell runs on into it."""
-            count = 0
-            for text in chain([first.text], (text for _, text in self.unread)):
-                if (count := count + text.count(self.delimiter)) > MAX_CELLS:
-                    raise csv.Error(f"a row has over {MAX_CELLS:,} cells")
-                yield f"{text}\n"
-
-        rows = csv.reader(row_lines(), delimiter=self.delimiter, skipinitialspace=True, strict=True)
+        """csv takes a further line only if a quoted cell runs on into it."""
+        texts = (f"{text}\n" for _, text in chain([(0, first.text)], self.unread))
+        rows = csv.reader(texts, delimiter=self.delimiter, skipinitialspace=True, strict=True)
         try:
             return [re.sub(WRAPPING, "", cell).strip() for cell in next(rows)]
         except csv.Error as error:

@@ -58,6 +58,7 @@ def _failure(result: Result) -> dict[str, object] | None:
     if not (failure := result.failure):
         return None
     found = result.investigation
+    changes = findings.changed_lines(result.submission.source, found.edit) if found.edit else []
     message = [
         failure.cause,
         *failure.traceback,
@@ -65,7 +66,8 @@ def _failure(result: Result) -> dict[str, object] | None:
         found.mistake.text if found.mistake else "",
         *findings.remarks(result, failure),
         findings.cure(result, failure),
-        *(findings.changed_lines(result.submission.source, found.edit) if found.edit else ()),
+        *(line for _, line in changes),
+        *(line for _, *lines in findings.labelled(result) for line in lines),
         *notes.on_markers(result.submission.source),
     ]
     return {
@@ -79,6 +81,7 @@ def _failure(result: Result) -> dict[str, object] | None:
         "passes_alone": found.passes_alone,
         "mistake": found.mistake and {"kind": found.mistake.kind, "text": found.mistake.text},
         "edit": found.edit and {key: getattr(found.edit, key) for key in EDIT_KEYS},
+        "growth": found.growth,
     }
 
 

@@ -15,6 +15,7 @@ ROOM = WIDTH - LABEL_WIDTH
 MAX_PRINT_LINES = 4
 MAX_CAUSE = 160
 MAX_RERUN_INPUTS = 8
+COLOURS = {"-": RED, "+": GREEN}
 
 
 def show_passes(result: Result, rules: Rules, program: str) -> None:
@@ -55,10 +56,12 @@ def show_failure(
         _field("Expected", _number(failure.expected, percent))
     _field("Cause", clean(failure.cause, MAX_CAUSE), *findings.remarks(result, failure))
     _field("Where", *_frames(failure.traceback))
+    _field("Fix", "" if found.edit else findings.cure(result, failure))
+    for label, *lines in findings.labelled(result):
+        _field(label, *lines)
 
     cut_short = False
     if not found.edit:  # An edit shows the fault, so these clues to it are not needed.
-        _field("Fix", findings.cure(result, failure))
         cut_short = _show_prints(failure.prints, 2 if found.board else MAX_PRINT_LINES)
         cut_short |= _show_smallest(result, failure)
         if found.board:
@@ -77,21 +80,20 @@ def show_failure(
 
 def _rerun(found: Investigation, cases: Sequence[Case], again: Sequence[str]) -> Sequence[str]:
     """The shortest command that is known to show the failure again."""
-    was_rerun = found.passes_alone is not None
-    fails_alone = found.passes_alone is False
+    fails_alone = found.passes_alone is False or bool(found.smallest)
     fails_after_a_few = bool(found.fails_after) and len(cases) <= MAX_RERUN_INPUTS
-    if not was_rerun:  # It timed out, or did not load.
-        return []
     if fails_alone or fails_after_a_few:
         return ["run", *_inputs(cases)]
+    if found.passes_alone is None:  # It was not rerun, as it timed out or did not load.
+        return []
     return again  # It needs many earlier cases, or it is not known which.
 
 
-def _show_edit(lines: Sequence[str]) -> None:
+def _show_edit(lines: Sequence[tuple[str, str]]) -> None:
     """Whole, and with their tabs, so that they can be copied."""
-    for line in lines:
-        text = "\t".join(map(clean, line.split("\t")))
-        show(" " * LABEL_WIDTH + paint(text, RED if line.split()[1] == "-" else GREEN))
+    for sign, line in lines:
+        text = "\t".join(map(clean, line.split("\t"))).rstrip()
+        show(" " * LABEL_WIDTH + (paint(text, COLOURS[sign]) if sign in COLOURS else text))
 
 
 def _heading(result: Result, where: str, case_name: str = "") -> None:
@@ -184,6 +186,8 @@ def _inputs(cases: Sequence[Case]) -> list[str]:
 def _show_command(
     label: str, result: Result, program: str, words: Sequence[str], rules: Rules
 ) -> None:
+    if not program:
+        return
     path = result.submission.path
     words = [words[0], f"./{path}" if path.startswith("-") else path, *words[1:]]
     if rules.strict:

@@ -8,7 +8,7 @@ from judge.report.terminal import RED, paint
 from judge.rules import Rules, expected_of
 from judge.verdict import Board
 
-CELLS_WIDTH = 33  # For each of the two boards, of 80 columns.
+CELLS_WIDTH = 66  # For the two boards together, of 80 columns.
 
 
 def side_by_side(board: Board, method: str, rules: Rules) -> list[str]:
@@ -21,24 +21,25 @@ def side_by_side(board: Board, method: str, rules: Rules) -> list[str]:
     # Fewer and fewer digits are tried. As counts of walks, the answers are often shorter.
     for scale, digits in ((1, 6), (walks, 4), (1, 3), (walks, 2), (1, 2), (1, 1)):
         cells = [_cell(value, scale, digits) for value in (*answers, *exact)]
-        if (longest := max(map(len, cells))) < CELLS_WIDTH // n:
+        # Each cell has a space before it, and yours have room for a * after.
+        if n * (2 * (longest := max(map(len, cells))) + 3) <= CELLS_WIDTH:
             break
     else:
         return []
 
-    width = min(longest + 2, CELLS_WIDTH // n - 1)
+    width = longest + 1
     yours = [
         f"{cell:>{width}} " if rules.accepts(method, *pair) else paint(f"{cell:>{width}}*", RED)
         for cell, pair in zip(cells, pairs, strict=False)
     ]
-    theirs = [f"{cell:>{width}} " for cell in cells[n * n :]]
-    header = "".join(f"{column:>{width}} " for column in range(n))
+    theirs = [f"{cell:>{width}}" for cell in cells[n * n :]]
+    header = [f"{column:>{width}}" for column in range(n)]
     unit = f", in {scale:,}ths" if scale > 1 else ""
     lines = [f"  From each square at n = {n}, k = {k}{unit}; * marks a wrong answer:"]
-    lines.append(f"  yours{header}| exact{header}".rstrip())
+    lines.append(f"  yours{' '.join(header)} | exact{''.join(header)}")
     for row in range(n):
         left, right = ("".join(side[row * n : row * n + n]) for side in (yours, theirs))
-        lines.append(f"  {row:>4} {left}| {row:>4} {right}".rstrip())
+        lines.append(f"  {row:>4} {left}| {row:>4} {right}")
     return lines
 
 

@@ -141,7 +141,9 @@ class Channel:
         while not text.endswith(b"]\n") and (left := deadline - monotonic()) > 0:
             if _ready([self.process.stacks], [], left):
                 text += os.read(self.process.stacks, READ_SIZE) or b"]\n"
-        return replies.decode_stalled(text)
+        stalled = replies.decode_stalled(text)
+        self.printed_bytes = max(self.printed_bytes, stalled.printed_bytes)
+        return stalled
 
     def _exchange(self, seconds: float) -> None:
         ready = _ready(self._open_pipes, [self.process.requests] if self._unsent else [], seconds)

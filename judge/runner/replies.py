@@ -79,6 +79,7 @@ class Stalled(NamedTuple):
 
     full_cache: str  # A running function whose bounded lru_cache is full, or "".
     cache_size: int
+    printed_bytes: int
     frames: list[Frame]
 
 
@@ -89,7 +90,7 @@ Message = Ready | Usage | Prompt | Loaded | Answer | Fault | Stalled
 
 class TimedOut(NamedTuple):
     hoarding: bool = False  # Past half the memory limit, and growing.
-    where: Stalled = Stalled("", 0, [])
+    where: Stalled = Stalled("", 0, 0, [])
 
 
 class Ended(NamedTuple):
@@ -135,4 +136,4 @@ def decode_stalled(text: bytes) -> Stalled:
     if isinstance(message, Stalled):
         return message
     found = re.search(rf'"{FILE_NAME}", line (\d+) in (\S+)\n', text.decode("ascii", "replace"))
-    return Stalled("", 0, [Frame(int(found[1]), found[2], 1)] if found else [])
+    return Stalled("", 0, 0, [Frame(int(found[1]), found[2], 1)] if found else [])

@@ -44,7 +44,7 @@ def describe(error: BaseException, file_name: str) -> replies.Fault:
     return replies.Raised(type(error).__name__, safe_text(str, error), frames)
 
 
-def answer_when_asked(pipe: int) -> None:
+def answer_when_asked(pipe: int, printed_bytes: Callable[[], int]) -> None:
     """On SIGURG, says where the solution is. Inside a long call to C, only faulthandler can."""
 
     def answer(*_: object) -> None:
@@ -58,8 +58,8 @@ def answer_when_asked(pipe: int) -> None:
         if len(places) > 1 and places[0][1] == places[0][0].co_firstlineno:
             del places[0]  # It was only being entered, and the line that called it says more.
         full_cache = _full_cache({code for code, _, _ in places})
-        stalled = replies.Stalled(*full_cache, _folded(places[::-1], replies.FILE_NAME))
-        os.write(pipe, replies.encode(stalled))
+        frames = _folded(places[::-1], replies.FILE_NAME)
+        os.write(pipe, replies.encode(replies.Stalled(*full_cache, printed_bytes(), frames)))
 
     signal.signal(signal.SIGURG, answer)
     faulthandler.register(signal.SIGURG, pipe, all_threads=False, chain=True)

@@ -13,7 +13,7 @@ from judge.runner import system
 from judge.runner.channel import Channel
 from judge.runner.process import Process
 from judge.runner.trial import Tally, Trial
-from judge.verdict import Failure, Result
+from judge.verdict import Failure, Result, Verdict
 
 BATCH_SIZE = 256  # Cases sent at a time to each worker.
 
@@ -57,8 +57,10 @@ class Team:
         last = self.current
         last.channel.measure_memory()
         printed = sum(channel.printed_bytes for channel in self.channels)
-        noted = [*notes.on_file(self.submission.source)]
-        noted += notes.on_prints(printed, self.tally.passed)
+        on_prints = list(notes.on_prints(printed, self.tally.passed))
+        if on_prints and failure and failure.verdict is Verdict.TIME_LIMIT_EXCEEDED:
+            failure = failure._replace(cause=f"{failure.cause} {notes.SLOWED_BY_PRINTS}")
+        noted = [*notes.on_file(self.submission.source), *on_prints]
         if last.method == PERCENT_METHOD and not failure:
             noted.append(notes.on_percents(self.tally.rounding))
         return Result(

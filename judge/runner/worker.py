@@ -55,14 +55,11 @@ class CappedOutput(io.RawIOBase):
     def close(self) -> None:
         """Stays open: a solution that wraps sys.stdout anew closes the old wrapper."""
 
-
-def capture_prints(marker: bytes, allowance: int) -> CappedOutput:
-    output = CappedOutput(marker, allowance)
-    for name in ("stdout", "stderr"):
-        stream = io.TextIOWrapper(output, "utf-8", "backslashreplace", write_through=True)  # type: ignore[type-var]
-        setattr(sys, name, stream)
-        setattr(sys, f"__{name}__", stream)
-    return output
+    def install(self) -> None:
+        for name in ("stdout", "stderr"):
+            stream = io.TextIOWrapper(self, "utf-8", "backslashreplace", write_through=True)  # type: ignore[type-var]
+            setattr(sys, name, stream)
+            setattr(sys, f"__{name}__", stream)
 
 
 def cap_addresses(megabytes: int) -> None:
@@ -92,11 +89,11 @@ def as_float(value: Any) -> float | None:
 
 
 class Server:
-    def __init__(self, settings: dict[str, Any], pipe: int) -> None:
+    def __init__(self, settings: dict[str, Any], pipe: int, output: CappedOutput) -> None:
         self.settings = settings
         self.pipe = pipe
         self.file_name = replies.FILE_NAME
-        self.output: CappedOutput | None = None
+        self.output = output
         self.inherited_peak = peak_megabytes()  # On Linux, it starts at the judge's own peak.
         self.usage = (self.inherited_peak, 0)
         if settings["attached_as"]:
@@ -105,7 +102,7 @@ class Server:
             self.file_name = settings["attached_as"]
             debugger.prepare(self.file_name, settings["source"], self.reply)
         else:
-            self.output = capture_prints(settings["marker"].encode(), settings["print_allowance"])
+            output.install()
         self.names = vars(leetcode.new_module())
         self.pre_imports = dict(self.names)
 
@@ -173,7 +170,7 @@ class Server:
 
     def call(self, question: list[int]) -> replies.Message:
         arguments = self.arrange(question)
-        if self.output:
+        if not self.settings["attached_as"]:
             self.output.start_next_step()
         started, cpu = monotonic(), process_time()
         value = getattr(self.solution(), self.method)(*arguments)
@@ -186,7 +183,7 @@ class Server:
 
     def report_usage(self) -> None:
         peak = peak_megabytes()
-        printed = self.output.total if self.output else 0
+        printed = self.output.total
         if (peak, printed) != self.usage:
             self.usage = (peak, printed)
             self.reply(replies.Usage(peak if peak > self.inherited_peak else 0.0, printed))
@@ -207,7 +204,7 @@ def main() -> None:
                 os.close(pipe)
 
     def work() -> None:
-        Server(settings, reply_pipe).serve(lines)
+        Server(settings, reply_pipe, output).serve(lines)
         while lines.read(1 << 16):  # Stay until the judge has read the peak memory.
             pass
 
@@ -216,10 +213,11 @@ def main() -> None:
     os.register_at_fork(after_in_child=cut_off_forked_child)
     with suppress(OSError):  # A crash is a verdict, not a reason to fill the disk.
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    stack.answer_when_asked(stack_pipe)
     try:
         with open(requests, "rb", closefd=False) as lines:
             settings = loads(lines.readline())
+            output = CappedOutput(settings["marker"].encode(), settings["print_allowance"])
+            stack.answer_when_asked(stack_pipe, lambda: output.total)
             needs_signals = bool(settings["attached_as"] or settings["takes_turns"])
             leetcode.with_room_to_recurse(work, needs_signals)
     finally:

@@ -4,8 +4,10 @@ import textwrap
 import pytest
 from hypothesis import settings
 
-from judge import arguments, commands, mend, rerun, shrink
-from judge.tests.support import copy_of_kit
+from judge import arguments, commands, kit, mend, rerun, shrink
+from judge.mend import edits
+from judge.runner import growth
+from judge.tests.support import FEW_CASES, copy_of_kit
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -33,6 +35,19 @@ def unhurried(monkeypatch):
     monkeypatch.setattr(shrink, "PROBE_SECONDS", 20)
     monkeypatch.setattr(rerun, "NARROWING_SECONDS", 40)
     monkeypatch.setattr(mend, "SECONDS", 50)
+    monkeypatch.setattr(growth, "SECONDS", 20)
+
+
+@pytest.fixture
+def few_cases(monkeypatch):
+    """Most of a real search's time goes on judging its find on the large boards."""
+    monkeypatch.setattr(kit, "shipped_cases", lambda strict: FEW_CASES)
+
+
+@pytest.fixture
+def no_edit(monkeypatch):
+    """For tests of what the report says when no edit passes."""
+    monkeypatch.setattr(edits, "candidates", lambda code: iter(()))
 
 
 @pytest.fixture
@@ -51,13 +66,6 @@ def output_of(capsys):
 def json_of(output_of):
     """The solutions in the JSON report of a command that runs in this process."""
     return lambda *words: json.loads(output_of(*map(str, words), "--json"))["solutions"]
-
-
-@pytest.fixture(scope="session")
-def verdicts_only(tmp_path_factory):
-    """A kit that does not look into a failure, which takes five times as long as to find it."""
-    skipping = {"if result.failure]:": "if False]:"}
-    return copy_of_kit(tmp_path_factory.mktemp("kit"), **skipping)
 
 
 @pytest.fixture(scope="session")

@@ -28,7 +28,7 @@ def measure(submission):
 
     started = perf_counter()
     with patch.object(runner, "judge", timed):
-        edit = mend.find_edit(result, rules, lambda text: None)
+        edit = mend.with_edit(result, rules, lambda text: None).investigation.edit
     confirming = sum(runs[-2:]) if edit else 0
     return edit, perf_counter() - started - confirming, confirming
 

@@ -41,15 +41,15 @@ kit.ROOT = str(ROOT)
 COMMAND = [sys.executable, "-m", "judge"]
 # A make that runs these tests must not hand its variables to the ones that they start.
 OUTER = ("MAKEFLAGS", "MFLAGS", "MAKELEVEL", "SOLUTION", "CASES", "INPUT", "STRICT", "ALL", "BOARD")
-OUTER += ("JOBS",)
+OUTER += ("JOBS", "BRIEF")
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in OUTER}
 INPUTS = [(3, 2, 0, 0), (1, 0, 0, 0), (8, 3, 6, 4)]
+FEW_CASES = [case for case in kit.cases(strict=False) if case.input.n <= 9 and case.input.k <= 12]
 
 BURN = "import time\ndef burn(s):\n  end = time.process_time() + s\n"
 BURN += "  while time.process_time() < end: pass\n"
-# It imports os so that the judge will not look for an edit, which most tests have no time for.
 CHANCE = """
-import functools, os
+import functools
 STEPS = [(a, b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != abs(b)]
 @functools.cache
 def chance(n, k, r, c):
@@ -73,6 +73,11 @@ def judged(source, inputs=INPUTS, **rules):
     submission = source if isinstance(source, Submission) else Submission("f.py", "f.py", source)
     cases = [exact.legal_case(Input(*numbers)) for numbers in inputs]
     return runner.judge(submission, cases, len(cases), Rules(**rules))
+
+
+def applied(text, first_line, last_line, replacement):
+    lines = text.splitlines(keepends=True)
+    return "".join([*lines[: first_line - 1], replacement, *lines[last_line:]])
 
 
 def timed_out(source, got_far_enough, inputs=INPUTS):

@@ -50,6 +50,11 @@ ADVISED = {
     "breakpoint": (solution("breakpoint()"), "debug"),
     "no base case": (solution("f()", "def f(): f()"), "base case"),
     "no base case, with a memo": (solution("f(0)", "@cache\ndef f(i): f(i + 1)"), "base case"),
+    "no nonlocal": (solution("a = 0\ndef f(): a += 1\nf()"), "add `nonlocal a`"),
+    "no nonlocal, two deep": (
+        solution("def f():\n  def g(): t = t + 1\n  g()\nt, u = 0, 0\nf()"),
+        "t belongs to knightProbability. To change it in g,",
+    ),
     "only a helper class": ("class Point: pass", "Put the code in"),
 }
 
@@ -95,6 +100,10 @@ UNADVISED = {
     "a bad call on load": RIGHT + "Solution().knightProbability(3)",
     "a name from another scope": solution("Queue()", "def f():\n  from queue import Queue"),
     "a lowered recursion limit": solution("sys.setrecursionlimit(50); chance(9, 99, 4, 4)"),
+    "a helper's own sum, never started": solution("def f(): a += 1\na = f()"),
+    "a helper's own name, not always set": solution("a = 0\ndef f():\n  if not n: a = 1\n  a\nf()"),
+    "a name of another helper": solution("def g(): a = 0\ndef f(): a += 1\nf()"),
+    "a name of the caller": solution("a = 0\nf()", "def f(): a += 1"),
     "a crash": solution("import ctypes; ctypes.string_at(0)"),
     "memory": solution("[0] * 10**12"),
 }
@@ -111,14 +120,14 @@ LOOP = "def spin(i):\n  while not i: pass\n  return spin(i - 1) + spin(i - 1)"
 HANGS = {
     "a loop": (solution("while n: n += 1"), "while n: n += 1", ""),
     "a long call to C": (solution("sum(range(10**14))"), "sum(range(", ""),
-    "no memo": (solution("walk(0, 99)", WALK), "def walk", "walk calls itself. If it"),
-    "no memo, and a print": (solution("walk(0, 99)", PRINTS), "walk", "walk calls itself. If it"),
+    "no memo": (solution("walk(0, 99)", WALK), "def walk", ""),
+    "no memo, and a print": (solution("walk(0, 99)", PRINTS), "walk", ""),
     "a bare lru_cache": (solution("walk(0, 99)", f"@lru_cache\n{WALK}"), "def walk", "only 128"),
     "a small one": (solution("walk(0, 99)", f"@lru_cache(50)\n{WALK}"), "def walk", "only 50"),
     "a cache with room": (
         solution("spin(5)", f"@lru_cache(99)\n{LOOP}"),
         "while not i",
-        "If it repeats",
+        "",
     ),
     "a loop on load": (solution(top="while 1: n = 1"), "while 1", ""),
 }

@@ -41,8 +41,8 @@ def test_a_new_file_in_solutions_is_picked_up(tmp_path, write):
     assert re.search(r"solutions/new.py +Accepted", cli("run", *EXAMPLE, cwd=tmp_path).stdout)
 
 
-def test_failure_shows_the_case_as_leetcode_writes_it(write, verdicts_only):
-    finished = cli("run", write(solution("return 0.5")), cwd=verdicts_only)
+def test_failure_shows_the_case_as_leetcode_writes_it(write):
+    finished = cli("run", write(solution("return 0.5")), "--brief")
     assert finished.returncode == 1
     assert "Input:    n = 3, k = 2, row = 0, column = 0" in finished.stdout
     assert "Output:   0.5\n  Expected: 0.0625\n" in finished.stdout
@@ -71,8 +71,8 @@ def test_json_contract(write, output_of, unhurried):
     assert {third["failure"][key] for key in (*failure, "smallest_input")} == {None}
 
 
-def test_json_has_no_nan(write, verdicts_only):
-    (report,) = cli_json("run", write(solution("return nan")), *EXAMPLE, cwd=verdicts_only)
+def test_json_has_no_nan(write):
+    (report,) = cli_json("run", write(solution("return nan")), *EXAMPLE, "--brief")
     assert report["failure"]["output"] is None
 
 
@@ -128,8 +128,8 @@ def test_colour_only_on_a_terminal_and_not_under_no_color():
 @pytest.mark.parametrize(
     "words", ["--input 8 1 1 2", "--input=8, 1, 1, 2", "--input n = 8, k=1 r=1 c=2"]
 )
-def test_an_input_needs_no_quotes(write, words, verdicts_only):
-    (report,) = cli_json("run", *words.split(), write(solution("return 9")), cwd=verdicts_only)
+def test_an_input_needs_no_quotes(write, words):
+    (report,) = cli_json("run", *words.split(), write(solution("return 9")), "--brief")
     assert report["failure"]["input"] == [8, 1, 1, 2]
 
 
@@ -164,19 +164,14 @@ def test_a_folders_other_files_are_judged_or_named(write, tmp_path):
 @pytest.mark.parametrize(
     ("bad", "rule"), [("k < 0", "0 for an invalid"), ("n > 25", "exact answer")]
 )
-def test_a_failure_past_leetcodes_limits_says_that_it_never_sends_that(
-    write, bad, rule, verdicts_only
-):
+def test_a_failure_past_leetcodes_limits_says_that_it_never_sends_that(write, bad, rule):
     words = "run", write(solution(f"if {bad}: return 9")), "--input", "26 1 0 0\n3 -1 0 0"
     for text in (
-        cli(*words, cwd=verdicts_only).stdout,
-        cli_json(*words, cwd=verdicts_only)[0]["failure"]["message"],
+        cli(*words, "--brief").stdout,
+        cli_json(*words, "--brief")[0]["failure"]["message"],
     ):
         assert "LeetCode never sends" in text and rule in " ".join(text.split())
-    assert (
-        "never sends"
-        not in cli("run", write(solution("return 9")), *EXAMPLE, cwd=verdicts_only).stdout
-    )
+    assert "never sends" not in cli("run", write(solution("return 9")), *EXAMPLE, "--brief").stdout
 
 
 def test_a_failure_on_load_is_called_that(write):
@@ -200,7 +195,7 @@ WORDY = "print('骑士' * 99); raise ValueError('long ' * 60 + 'w' * 99)  # " + 
     ],
 )
 def test_everything_but_a_command_to_copy_fits_80_columns(write, words):
-    path = write(solution(WORDY), "a-long-folder/" * 7 + "骑士.py")
+    path = write(solution(f"{WORDY}\nreturn 9\nreturn 9"), "a-long-folder/" * 7 + "骑士.py")
     lines = cli(*words.format(path).split(), COLUMNS="80").stdout.splitlines()
     widths = [columns(line) for line in lines if not line.startswith(("  Rerun:", "  Debug:"))]
     assert widths and max(widths) <= 80

@@ -2,7 +2,6 @@
 
 import fcntl
 import os
-import re
 import signal
 import subprocess
 import sys
@@ -112,9 +111,7 @@ def test_strict(write):
 
 
 @pytest.mark.parametrize("ending", ["", "; return 9"])
-def test_only_prints_that_were_cut_short_point_to_it(write, ending, verdicts_only):
+def test_only_prints_that_were_cut_short_point_to_it(write, output_of, no_edit, ending):
     for prints, is_cut in (("'a'", False), ("'a\\n' * 9", True), ("'a' * 99", True)):
-        shown = cli(
-            "run", write(solution(f"print({prints}){ending}")), *EXAMPLE, cwd=verdicts_only
-        ).stdout
-        assert bool(re.search(r"Debug: .* -m judge debug ", shown)) == is_cut
+        shown = output_of("run", write(solution(f"print({prints}){ending}")), *EXAMPLE)
+        assert ("Debug:    knight-judge debug " in shown) == is_cut

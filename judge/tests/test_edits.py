@@ -1,6 +1,8 @@
 """A fix is shown only after it has passed, as a change to the user's own lines."""
 
+import re
 import sys
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -9,26 +11,25 @@ from judge import kit, mend, shrink
 from judge.mend import edits, screen, vetting
 from judge.rules import Rules
 from judge.tests.attempts import CACHED, SLIPS, TOP_DOWN, TWO_TABLES, attempt
-from judge.tests.support import ROOT, cli, judged, on_terminal, run, solution
+from judge.tests.support import (
+    FEW_CASES,
+    ROOT,
+    applied,
+    cli,
+    cli_json,
+    judged,
+    on_terminal,
+    run,
+    solution,
+)
 
 pytestmark = pytest.mark.usefixtures("unhurried")
-FEW_CASES = [case for case in kit.cases(strict=False) if case.input.n <= 9 and case.input.k <= 12]
 FAILING = (3, 2, 0, 0), (5, 3, 0, 1), (8, 6, 7, 6)
 
 
-@pytest.fixture
-def few_cases(monkeypatch):
-    """Most of a real search's time goes on judging its find on the large boards."""
-    monkeypatch.setattr(kit, "shipped_cases", lambda strict: FEW_CASES)
-
-
-def applied(text, first_line, last_line, replacement):
-    lines = text.splitlines(keepends=True)
-    return "".join([*lines[: first_line - 1], replacement, *lines[last_line:]])
-
-
 def mended(source, inputs=FAILING, rules=None):
-    edit = mend.find_edit(judged(source, inputs), rules or Rules(), lambda text: None)
+    result = mend.with_edit(judged(source, inputs), rules or Rules(), lambda text: None)
+    edit = result.investigation.edit
     return edit and applied(source, *edit[:3])
 
 
@@ -62,6 +63,64 @@ def test_a_missing_base_case_is_put_in(few_cases):
     assert mended(attempt("no base case")) == CACHED.replace("return 1.0", "return 1")
 
 
+def test_a_docstring_in_the_helper_stays_first_and_costs_no_edit(few_cases):
+    def documented(source):
+        return source.replace("left):\n", 'left):\n            """It ends at left == 0."""\n')
+
+    right = documented(CACHED.replace("return 1.0", "return 1"))
+    assert mended(documented(attempt("no base case"))) == right
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "def knightProbability(self, n, k, row, column, debug=False):",
+        "def knightProbability(self, n, k, row=0, column=0, memo=None, *, debug=False):",
+        "@staticmethod\n    def knightProbability(n, k, row, column, debug=False):",
+    ],
+)
+def test_further_parameters_cost_no_edit(few_cases, heading):
+    right = TWO_TABLES.replace("def knightProbability(self, n, k, row, column):", heading)
+    assert mended(right.replace("range(k)", "range(n)")) == right
+
+
+def test_a_key_that_lacks_the_moves_left_is_among_the_first_edits(few_cases):
+    told = []
+    result = judged(attempt("a key without the moves left"), FAILING)
+    assert mend.with_edit(result, Rules(), told.append).investigation.edit
+    assert len(told) < 150
+
+
+@pytest.mark.parametrize(
+    "name", ["a key without the moves left", "no base case", "all shared", "swapped"]
+)
+def test_the_lines_shown_can_be_applied_by_their_numbers(name, write, output_of, few_cases):
+    check, base = ("".join(CACHED.splitlines(True)[at : at + 2]) for at in (4, 6))
+    source = CACHED.replace(check + base, base + check) if name == "swapped" else attempt(name)
+    shown = output_of("run", write(source)).split(" cases:\n")[1]
+    lines = dict(enumerate(source.splitlines(), 1))
+    after = {number: [line] for number, line in lines.items()}
+    rows = re.findall(r"(?m)^ +(\d*)(?: ([-+ ]) (.*))?$", shown.split("  Input:")[0])
+    for number, sign, text in rows:
+        if number:
+            at = int(number)
+            assert lines[at] == text
+        if sign.strip():
+            after[at] = [*after[at], text] if sign == "+" else []
+    assert not (rows[0][1] + rows[-1][1]).strip()
+    assert not judged("\n".join(chain(*after.values())), FAILING).failure
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [("import os.path", "imports os.path"), ("if n < 0: open('log')", "uses the name open")],
+)
+def test_the_reason_for_no_search_is_named(write, line, reason):
+    path = write(before_the_answer(f"{line}\n        return 0.5"))
+    assert f"\n  Edits:    None was tried, as the file {reason}.\n" in cli("run", path).stdout
+    assert reason in cli_json("run", path)[0]["failure"]["message"]
+
+
 def test_a_line_is_moved_into_its_loop(few_cases):
     fresh, loop = "curr = [[0.0] * n for _ in range(n)]\n", "for step in range(k):\n"
     wrong = TWO_TABLES.replace(f"{loop}            {fresh}", f"{fresh}        {loop}")
@@ -82,11 +141,15 @@ def test_a_percent_file_is_mended(few_cases):
 
 def test_the_report_leads_with_the_edit_and_leaves_out_the_search(output_of):
     shown = output_of("run", str(ROOT / "solutions/rejected/wrong_answer/move_listed_twice.py"))
-    fix, old, new = shown.split("(30 moves on 8x8)\n")[1].splitlines()[:3]
+    fix, *diff = shown.split("(30 moves on 8x8)\n")[1].splitlines()[:5]
     count = len(kit.cases(strict=False))
     assert fix == f"  Fix:      With this change, it passes all {count} cases:"
-    assert old == "            7 -     (-1, -2), (-2, 1), (-1, 2), (-2, 1),"
-    assert new == "            7 +     (-1, -2), (-2, 1), (-1, 2), (-2, -1),"
+    assert diff == [
+        "            6       (1, 2), (2, 1), (2, -1), (1, -2),",
+        "            7 -     (-1, -2), (-2, 1), (-1, 2), (-2, 1),",
+        "              +     (-1, -2), (-2, 1), (-1, 2), (-2, -1),",
+        "            8   )  # fmt: skip",
+    ]
     assert "Smallest" not in shown and "From each square" not in shown
     assert "Mistake:" in shown and shown.endswith("--input '8 30 6 4'\n")
 
@@ -100,7 +163,7 @@ def test_the_json_edit_fits_the_file_as_it_is_and_the_file_is_not_written(
     path = write(data)
     edit = json_of("run", path)[0]["failure"]["edit"]
     assert edit == {"first_line": 23, "last_line": 23, "replacement": "\t\t\t和 += sum(line)\n"}
-    assert "23 - \t\t\t和 = sum(line)\n            23 + \t\t\t和 +=" in output_of("run", path)
+    assert "23 - \t\t\t和 = sum(line)\n               + \t\t\t和 +=" in output_of("run", path)
     assert Path(path).read_bytes() == data
     assert not judged(applied(text, **edit)).failure
 
@@ -193,6 +256,7 @@ def test_a_file_that_could_reach_outside_is_not_edited(monkeypatch, line):
 
 def test_the_usual_imports_do_not_stop_it(few_cases):
     top = "import sys, math, numpy as np\nfrom typing import List\nsys.setrecursionlimit(9999)\n"
+    top += "from pprint import pprint\n"
     assert mended(top + WRONG) == top + CACHED
 
 
@@ -208,7 +272,8 @@ def test_a_failure_that_does_not_repeat_gets_no_edit():
     result = judged(WRONG)
     varying = result._replace(investigation=result.investigation._replace(varies=True))
     passing_now = result._replace(submission=result.submission._replace(source=CACHED))
-    assert [mend.find_edit(each, Rules(), print) for each in (varying, passing_now)] == [None] * 2
+    for each in (varying, passing_now):
+        assert mend.with_edit(each, Rules(), print).investigation.edit is None
 
 
 def test_a_mixture_of_roundings_is_not_mended_by_an_edit_that_changes_nothing(monkeypatch):
@@ -252,14 +317,13 @@ def test_a_pass_imports_none_of_it():
         ("return 0.0625 + 1e-10", ["--strict"], "Off by 1.6e-09 of the answer, where 1e-9 of it"),
     ],
 )
-def test_how_far_off_is_said_in_the_standards_own_terms(write, body, flags, cause, verdicts_only):
+def test_how_far_off_is_said_in_the_standards_own_terms(write, body, flags, cause):
     assert (
-        cause
-        in cli("run", write(solution(body)), "--input", "3 2 0 0", *flags, cwd=verdicts_only).stdout
+        cause in cli("run", write(solution(body)), "--input", "3 2 0 0", *flags, "--brief").stdout
     )
 
 
-def test_a_map_of_one_square_is_not_drawn(write, output_of):
+def test_a_map_of_one_square_is_not_drawn(write, output_of, no_edit):
     shown = output_of("run", write(solution("return 0.5")))
     assert "Smallest: n = 1," in shown and "From each square at n = 3," in shown
 
@@ -268,7 +332,9 @@ def test_a_map_of_one_square_is_not_drawn(write, output_of):
     ("seconds", "words"),
     [(20, "so a smaller one may fail"), (0, "none was found before the search")],
 )
-def test_a_search_that_ran_out_of_time_says_so(write, output_of, monkeypatch, seconds, words):
+def test_a_search_that_ran_out_of_time_says_so(
+    write, output_of, monkeypatch, no_edit, seconds, words
+):
     monkeypatch.setattr(shrink, "EXHAUSTIVE_SECONDS", 0)
     monkeypatch.setattr(shrink, "TOTAL_SECONDS", seconds)
     shown = output_of("run", write(solution("if n > 7: return 0.5")))

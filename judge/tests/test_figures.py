@@ -147,9 +147,7 @@ def test_the_rerun_command_keeps_the_limits(write):
     assert shlex.split(shown.split("Rerun:")[1])[-4:] == limits
 
 
-def test_the_heading_and_the_tally_count_the_cases(write, verdicts_only):
+def test_the_heading_and_the_tally_count_the_cases(write):
     path = write(solution("if n == 8: return 9"))
-    shown = cli(
-        "run", path, "--input", "1 0 0 0\n3 2 0 0\n8 1 0 0\n4 1 0 0", cwd=verdicts_only
-    ).stdout
+    shown = cli("run", path, "--input", "1 0 0 0\n3 2 0 0\n8 1 0 0\n4 1 0 0", "--brief").stdout
     assert "; 4 cases;" in shown and " 2/4 " in shown and "Wrong Answer on case 3" in shown

@@ -43,16 +43,13 @@ def test_only_the_bundled_cases_share_ten_times_the_time_limit(write):
 
 
 @pytest.mark.parametrize("command", ["run", "verify"])
-def test_memory_limit(write, command, verdicts_only):
+def test_memory_limit(write, command):
     path = write(solution("b'x' * (80 << 20)"))
-    report = report_on(
-        path, command, "--memory-limit", "64", "--time-limit", "50", cwd=verdicts_only
-    )
+    report = report_on(path, command, "--memory-limit", "64", "--time-limit", "50", "--brief")
     assert (report["verdict"], report["checked"]) == ("Memory Limit Exceeded", 1)
     assert "64 MB" in report["failure"]["message"]
     assert (
-        report_on(path, "run", *EXAMPLE, "--time-limit", "50", cwd=verdicts_only)["verdict"]
-        == "Accepted"
+        report_on(path, "run", *EXAMPLE, "--time-limit", "50", "--brief")["verdict"] == "Accepted"
     )
 
 
@@ -73,24 +70,19 @@ def test_strict_adds_the_cases_past_the_limits():
         ("0.0625 * (1 + 1.1e-9)", ["--strict"], 1),
     ],
 )
-def test_the_error_allowed_and_the_exit_status(write, output, flags, status, verdicts_only):
+def test_the_error_allowed_and_the_exit_status(write, output, flags, status):
     assert (
-        cli(
-            "run", write(solution(f"return {output}")), *EXAMPLE, *flags, cwd=verdicts_only
-        ).returncode
+        cli("run", write(solution(f"return {output}")), *EXAMPLE, *flags, "--brief").returncode
         == status
     )
 
 
-def test_verify_takes_strict_and_seconds(write, verdicts_only):
+def test_verify_takes_strict_and_seconds(write):
     path = write(solution("return chance(n, k, row, column) + 1e-7"))
-    assert report_on(path, "verify", "--strict", cwd=verdicts_only)["verdict"] == "Wrong Answer"
-    assert (
-        "legal inputs for 0.1 s"
-        in cli("verify", path, "--seconds", "0.1", cwd=verdicts_only).stdout
-    )
+    assert report_on(path, "verify", "--strict", "--brief")["verdict"] == "Wrong Answer"
+    assert "legal inputs for 0.1 s" in cli("verify", path, "--seconds", "0.1", "--brief").stdout
     slow = write(solution("time.sleep(0.05)", "import time"), "slow.py")
-    assert 1 <= report_on(slow, "verify", "--seconds", "0.2", cwd=verdicts_only)["checked"] < 100
+    assert 1 <= report_on(slow, "verify", "--seconds", "0.2", "--brief")["checked"] < 100
 
 
 @pytest.mark.parametrize(

@@ -70,10 +70,10 @@ def test_windows_is_sent_to_wsl(pretence):
 
 
 @pytest.mark.parametrize("closed", ["<&-", ">&-", "2>&-", "<&- >&- 2>&-"])
-def test_closed_streams(write, closed, verdicts_only):
+def test_closed_streams(write, closed):
     for source, status in ((solution("print(1)"), 0), (solution("return 9"), 1)):
-        command = shlex.join([*COMMAND, "run", write(source), *EXAMPLE])
-        finished = run(["sh", "-c", f"exec {command} {closed}"], cwd=verdicts_only)
+        command = shlex.join([*COMMAND, "run", write(source), *EXAMPLE, "--brief"])
+        finished = run(["sh", "-c", f"exec {command} {closed}"])
         assert (finished.returncode, finished.stderr) == (status, "")
 
 

@@ -31,6 +31,9 @@ def test_any_path_reaches_the_judge(write, name):
         (("judge", "SOLUTION=f.py"), set()),
         (("judge", "SOLUTION=f.py", "STRICT=1"), {"--strict"}),
         (("judge", "SOLUTION=f.py", "STRICT=0"), set()),
+        (("judge", "SOLUTION=f.py", "BRIEF=1"), {"--brief"}),
+        (("judge", "SOLUTION=f.py", "BRIEF=0"), set()),
+        (("verify", "BRIEF=1"), {"--brief"}),
         (("verify",), set()),
         (("verify", "ALL=1", "STRICT=1"), {"--all", "--strict"}),
         (("verify", "JOBS=3"), {"--jobs"}),
@@ -126,7 +129,7 @@ def test_commands_to_copy_name_the_python_that_is_running(write, tmp_path, is_on
     python.parent.mkdir()
     python.symlink_to(os.path.realpath(sys.executable))
     folders = [str(python.parent)] * is_on_path + [os.environ["PATH"]]
-    path = write(solution("print('a\\n' * 9); open; return 9"))
+    path = write("class Solution:\n def knightProbability(*_): print('a\\n' * 9)")
     words = f"PYTHON={shlex.quote(name or str(python))}", f"SOLUTION={path}", "INPUT=1 0 0 0"
     shown = make(*words, PATH=os.pathsep.join(folders)).stdout
     commands = [shlex.split(line) for line in re.findall(r"(?:Rerun|Debug):(.*)", shown)]

@@ -5,9 +5,12 @@ import pytest
 from judge import exact, kit, shrink
 from judge.explain import mistakes
 from judge.problem import Input
+from judge.report.side_by_side import side_by_side
+from judge.rules import Rules
 from judge.tests.support import ROOT, solution
+from judge.verdict import Board
 
-pytestmark = pytest.mark.usefixtures("unhurried")
+pytestmark = pytest.mark.usefixtures("unhurried", "no_edit")
 
 MOVES = "M = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]\n"
 STYLES = {
@@ -156,16 +159,14 @@ def test_a_tiny_error_under_strict_gets_no_name(write, json_of):
         ("aliased_rows", None),
     ],
 )
-def test_the_json_key(write, json_of, name, kind):
-    source = (ROOT / f"solutions/rejected/wrong_answer/{name}.py").read_text("utf-8")
-    (report,) = json_of("run", write(source + "import os"))  # So that no edit is looked for.
+def test_the_json_key(json_of, name, kind):
+    (report,) = json_of("run", ROOT / f"solutions/rejected/wrong_answer/{name}.py")
     mistake = report["failure"]["mistake"]
     assert (mistake and (mistake["kind"], set(mistake))) == (kind and (kind, {"kind", "text"}))
 
 
-def test_with_no_edit_the_report_leads_with_the_mistake_and_draws_the_board(write, output_of):
-    source = (ROOT / "solutions/rejected/wrong_answer/move_listed_twice.py").read_text("utf-8")
-    shown = output_of("run", write(source + "import os"))
+def test_with_no_edit_the_report_leads_with_the_mistake_and_draws_the_board(output_of):
+    shown = output_of("run", str(ROOT / "solutions/rejected/wrong_answer/move_listed_twice.py"))
     assert shown.index("(-2, 1) in place of (-2, -1)") < shown.index("Input:")
     assert "Fix:" not in shown
     assert "2 0.375* 0.25 0.125*| 2 0.25 0.25 0.25" in " ".join(shown.split())
@@ -175,3 +176,12 @@ def test_a_board_of_8_fits_as_counts(write, output_of):
     lines = output_of("run", write(solution("if (n, k, row) == (8, 1, 1): return 1"))).splitlines()
     assert "1 8* 8* 8* 8* 8* 8* 8* 8*| 1 3 4 6 6 6 6 4 3" in [" ".join(x.split()) for x in lines]
     assert len(lines) <= 30 and all(len(line) <= 80 for line in lines if "Rerun" not in line)
+
+
+@pytest.mark.parametrize("n", range(2, 9))
+@pytest.mark.parametrize("value", [0.375, 0.123456, 12.0, 123.0, -0.5, 1e-30, 1234567.0])
+def test_wide_values_never_run_together(n, value):
+    lines = side_by_side(Board(n, 1, [value] * n * n), "knightProbability", Rules())
+    assert lines or (n > 4 and value != 12.0)
+    for line in lines[1:]:
+        assert [len(side.split()) for side in line.split("|")] == [n + 1] * 2 and len(line) <= 80

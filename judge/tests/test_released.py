@@ -17,14 +17,14 @@ JUDGED = OUTCOME | TALLY | {"worst_error"}
 BENCHED = OUTCOME | {"timings", "submission_seconds"}
 TIMING = {"input", "cpu_seconds", "load_seconds", "peak_memory_mb", "speedup"}
 FAILURE = {"name", "input", "expected", "output", "message", "prints"}
-FAILURE |= {"smallest_input", "passes_alone", "mistake", "edit"}
+FAILURE |= {"smallest_input", "passes_alone", "mistake", "edit", "growth"}
 
 
 @pytest.mark.parametrize("words", [["run"], ["verify", "--seconds", "0.1"]], ids=["run", "verify"])
 @pytest.mark.parametrize(("flags", "standard"), [([], "leetcode"), (["--strict"], "strict")])
-def test_keys_of_run_and_verify(write, words, flags, standard, verdicts_only):
+def test_keys_of_run_and_verify(write, words, flags, standard):
     files = "solutions/packed.py", write(solution("return 0.5"))
-    finished = cli(*words, *files, *flags, "--json", cwd=verdicts_only)
+    finished = cli(*words, *files, *flags, "--json", "--brief")
     report = json.loads(finished.stdout)
     right, wrong = report["solutions"]
     assert (finished.returncode, finished.stderr) == (1, "")

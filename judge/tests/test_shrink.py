@@ -6,7 +6,7 @@ from judge import shrink
 from judge.rules import Rules
 from judge.tests.support import judged, solution
 
-pytestmark = pytest.mark.usefixtures("unhurried")
+pytestmark = pytest.mark.usefixtures("unhurried", "no_edit")
 
 
 def investigated(source, *inputs):

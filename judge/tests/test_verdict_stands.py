@@ -15,7 +15,7 @@ CANNOT_BE_UNPARSED = "f\"{'\u3000'.join('ab')}\""  # Before Python 3.12.
 
 
 def raising(error):
-    def step(*_):
+    def step(*_, **__):
         raise error
 
     return step
@@ -37,7 +37,7 @@ def test_such_code_in_a_decorator_does_not_stop_the_advice():
 
 def test_a_fault_in_one_step_leaves_the_other(write, json_of, monkeypatch, unhurried):
     with monkeypatch.context() as patch:
-        patch.setattr(mend, "find_edit", raising(ValueError))
+        patch.setattr(mend, "with_edit", raising(ValueError))
         failure = json_of("run", write(WRONG))[0]["failure"]
     assert (failure["smallest_input"], failure["edit"]) == ([2, 0, 0, 0], None)
     monkeypatch.setattr(shrink, "investigate", raising(ValueError))
@@ -51,7 +51,7 @@ def test_ctrl_c_in_the_search_shows_the_failure_and_what_was_found(
 ):
     monkeypatch.setattr(kit, "solutions", list)
     monkeypatch.setattr(bench, "BUDGET_SECONDS", 0)
-    monkeypatch.setattr(mend, "find_edit", raising(KeyboardInterrupt))
+    monkeypatch.setattr(mend, "with_edit", raising(KeyboardInterrupt))
     with pytest.raises(KeyboardInterrupt):
         output_of(command, write(WRONG))
     shown = capsys.readouterr().out

@@ -52,10 +52,10 @@ def test_each_wrong_shortcut_is_found_within_the_first_720_inputs(text):
 
 
 @pytest.mark.parametrize("jobs", ["1", "3"])
-def test_finds_the_first_bug_whatever_the_number_of_jobs(write, jobs, verdicts_only):
+def test_finds_the_first_bug_whatever_the_number_of_jobs(write, jobs):
     body = "if (n, k, row, column) == (6, 5, 4, 1): time.sleep(0.2); return 0.5\n"
     path = write(solution(body + "if (n, k, row, column) == (6, 5, 4, 2): 1 / 0", "import time"))
-    (report,) = cli_json("verify", path, "--all", "--jobs", jobs, cwd=verdicts_only)
+    (report,) = cli_json("verify", path, "--all", "--jobs", jobs, "--brief")
     position = list(islice(legal_inputs(), SMALL_COUNT)).index((6, 5, 4, 1))
     assert report["failure"]["input"] == [6, 5, 4, 1]
     assert (report["passed"], report["checked"]) == (position, position + 1)
@@ -101,32 +101,25 @@ UP_TO_STOP = 7 * (1 + 4 + 9)
 
 
 @pytest.mark.parametrize("jobs", ["1", "2"])
-def test_memory_that_only_piles_up_is_no_failure(write, jobs, verdicts_only):
+def test_memory_that_only_piles_up_is_no_failure(write, jobs):
     path = write(solution(STOP + "kept.append(b'x' * (2 << 20))", "kept = []"))
-    (report,) = cli_json(
-        "verify", path, "--all", "--memory-limit", "64", "--jobs", jobs, cwd=verdicts_only
-    )
+    (report,) = cli_json("verify", path, "--all", "--memory-limit", "64", "--jobs", jobs, "--brief")
     assert (report["verdict"], report["passed"]) == ("Wrong Answer", UP_TO_STOP)
 
 
-def test_memory_that_one_input_needs_is_a_failure(write, verdicts_only):
+def test_memory_that_one_input_needs_is_a_failure(write):
     path = write(solution("while (n, k) == (4, 0): kept.append(b'x' * 999)", "kept = []"))
     (report,) = cli_json(
-        "verify", path, "--all", "--memory-limit", "64", "--time-limit", "30", cwd=verdicts_only
+        "verify", path, "--all", "--memory-limit", "64", "--time-limit", "30", "--brief"
     )
     assert (report["verdict"], report["passed"]) == ("Memory Limit Exceeded", UP_TO_STOP)
 
 
-def test_a_time_out_among_several_jobs_must_repeat_with_one(write, tmp_path, verdicts_only):
+def test_a_time_out_among_several_jobs_must_repeat_with_one(write, tmp_path):
     once = f"if n == 3 and not os.path.exists({str(tmp_path / 'x')!r}):\n"
     once += f"  open({str(tmp_path / 'x')!r}, 'w'); sum(range(10**14))"
     (report,) = cli_json(
-        "verify",
-        write(solution(STOP + once)),
-        "--all",
-        "--jobs=2",
-        "--time-limit=1",
-        cwd=verdicts_only,
+        "verify", write(solution(STOP + once)), "--all", "--jobs=2", "--time-limit=1", "--brief"
     )
     assert (report["verdict"], report["passed"]) == ("Wrong Answer", UP_TO_STOP)
 
