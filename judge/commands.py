@@ -55,9 +55,7 @@ def debug(options: Namespace, program: str) -> bool:
     cases, _ = _own_cases([], options.input)
     rules = Rules(options.strict, seconds=inf, megabytes=MAX_MEGABYTES)
     inputs = [case.input for case in cases]
-    result = runner.judge(
-        submission, cases, total=len(cases), rules=rules, keep=inputs, attached=True
-    )
+    result = runner.judge(submission, cases, len(cases), rules, keep=inputs, attached=True)
     if result.failure and result.failure.cause == DEBUGGER_QUIT:
         terminal.show("You quit the debugger, so there is no verdict.")
         return False

@@ -56,7 +56,7 @@ def _first_to_pass(files: Iterator[str], code: Code, result: Result, rules: Rule
     in_all = rules.for_bundled_cases(len(added))
     quick = _quick_cases(result, bundled) + failing
     odd_already = vetting.oddities(nodes_of(code.file))
-    with closing(survivors(code.file, files, quick, rules, deadline)) as screened:
+    with closing(survivors(result, files, quick, rules, deadline)) as screened:
         for edited in screened:
             if edited == code.file:  # It is quick unedited, so the time-out was the machine's.
                 break

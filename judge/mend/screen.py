@@ -10,21 +10,24 @@ from judge.runner import replies
 from judge.runner.channel import Channel
 from judge.runner.process import worker_process
 from judge.source import submitted
+from judge.verdict import _WRONG, Result
 
 # The CPU time for a turn. It is many times what a table needs, so only a hang should use it up.
 TURN_SECONDS, SECONDS_A_SQUARE = 0.015, 1e-5
+MEMO_SECONDS = 0.1  # More for a memo edit: there are few, and recursion is slower than a table.
 KILLING_SECONDS = 0.3  # A worker that overruns its turn by this much is replaced.
 WORKER_LOST = replies.TimedOut | replies.OutOfMemory | replies.Ended | replies.Garbled
 
 
 def survivors(
-    original: str, files: Iterator[str], cases: Sequence[Case], rules: Rules, deadline: float
+    original: Result, files: Iterator[str], cases: Sequence[Case], rules: Rules, deadline: float
 ) -> Generator[str, None, None]:
     """The files that answer all the cases. A lost worker costs only the file that it had."""
     while monotonic() < deadline:
         with worker_process() as process:
             channel = Channel(process, "", rules.megabytes, takes_turns=True)
-            screen = Screen(channel, rules, original, cases)
+            screen = Screen(channel, rules, original.submission.source, cases)
+            screen.spare_seconds += 0 if original.verdict in _WRONG else MEMO_SECONDS
             while screen.is_working and monotonic() < deadline:
                 if (file := next(files, None)) is None:
                     return

@@ -57,6 +57,10 @@ LACKING_A_MEMO = {
         NO_MEMO.replace("        def", "        cache = {}\n        def"),
         "@functools.cache",
     ),
+    "much work in each call": (
+        NO_MEMO.replace("total = 0.0", "total = 0.0 * sum(range(500))"),
+        "@cache",
+    ),
     "two functions that call each other": (AT_THE_TOP, "@cache"),
     "a small lru_cache": (CACHED.replace("(None)", "(4)"), "@lru_cache(maxsize=None)"),
     "a bare lru_cache": (

@@ -18,7 +18,6 @@ CURE = "Keep one number for each square and move, not one for each walk."
 
 
 def timed_out(source):
-    """A real time-out, under a limit so short that the follow-up must not be held to it."""
     return judged(source, [(25, 100, 12, 12)], seconds=0.3)
 
 
@@ -78,7 +77,8 @@ def test_which_times_count_as_growth(milliseconds, moves):
 
 @pytest.mark.parametrize(("source", "line"), slow.LACKING_A_MEMO.values(), ids=slow.LACKING_A_MEMO)
 def test_a_memo_is_shown_once_it_has_passed(source, line):
-    edit = mend.with_edit(timed_out(source), Rules(seconds=20), print).investigation.edit
+    result = judged(source, [(8, 30, 6, 4)], seconds=0.3)
+    edit = mend.with_edit(result, Rules(seconds=20), print).investigation.edit
     mended = applied(source, *edit[:3])
     assert [each.strip() for each in mended.split("\n") if each not in source.split("\n")] == [line]
     assert not judged(mended, [(8, 30, 6, 4)], seconds=20).failure
