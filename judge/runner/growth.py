@@ -1,7 +1,4 @@
-"""After a failure: does each further move multiply the solution's time?
-
-It goes by CPU time, so that neither a sleep nor a busy machine can look like growth.
-"""
+"""Whether each move multiplies a solution's CPU time, which a sleep or a busy machine cannot."""
 
 from math import sqrt
 from time import monotonic
@@ -17,8 +14,10 @@ from judge.verdict import _WRONG, Result
 
 INPUTS = [Input(8, k, 3, 3) for k in range(1, 13)]  # Here a move multiplies the walks by about 6.
 MIN_K = 5  # Before this, a memo's time grows fast too, as the knight reaches more of the board.
-MIN_CALL_SECONDS = 0.02  # Shorter calls are too noisy to compare.
-MIN_FACTOR = 3
+# For the last call and the one before. Shorter ones are noisy, and one pause could pass for growth.
+MIN_LAST_SECONDS, MIN_EARLIER_SECONDS = 0.02, 0.002
+MIN_FACTOR = 3  # For a move, as the mean of two.
+MIN_STEP = 2  # For each of the two. It is lower, as the first use of memory can slow one call.
 SECONDS = 0.8
 
 
@@ -44,9 +43,10 @@ def _multiplying_calls(channel: Channel) -> tuple[tuple[int, float], ...]:
         if not isinstance(reply := channel.receive(deadline - monotonic()), Answer):
             break
         times.append(reply.cpu_seconds)
-        if k >= MIN_K and times[-1] >= MIN_CALL_SECONDS:
-            if times[-1] < MIN_FACTOR * times[-2]:
+        if k >= MIN_K and times[-1] >= MIN_LAST_SECONDS and times[-2] >= MIN_EARLIER_SECONDS:
+            first, second, third = times[-3:]
+            if third < MIN_STEP * second:
                 break
-            if times[-2] >= MIN_FACTOR * times[-3] > 0:
+            if second >= MIN_STEP * first > 0 and third >= MIN_FACTOR**2 * first:
                 return tuple(enumerate(times[-3:], k - 2))
     return ()

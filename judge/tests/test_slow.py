@@ -55,9 +55,13 @@ def test_no_growth_for_one_that_is_only_slow_or_sleeps_or_hangs(monkeypatch, sou
     ("milliseconds", "moves"),
     [
         ([0.1, 0.1, 0.2, 1, 6, 36], [4, 5, 6]),
-        ([3, 3, 3, 4, 9, 39, 219], [5, 6, 7]),  # Its setting up hides the growth at first.
+        ([5, 5, 5, 6, 11, 41, 221], [5, 6, 7]),  # Its setting up hides the growth at first.
+        ([0.02, 0.02, 0.07, 0.8, 8.56, 22.85], [4, 5, 6]),  # Fresh memory slows one call.
+        ([0.04, 0.64, 3.24, 10.24, 25, 52, 96], []),  # k to the fourth.
         ([1, 9, 36, 68, 100, 132], []),  # A slow memo, as the knight spreads over the board.
         ([1, 1, 1, 1, 1, 40, 1, 1], []),  # One pause.
+        ([0.02, 0.03, 0.08, 1.33, 9.27, 20.76], [4, 5, 6]),
+        ([0.02, 0.1, 0.4, 0.9, 25, 1.6, 2], []),  # A pause just after the memo's own rise.
         ([0, 0, 0, 0, 10, 30, 30], []),  # A coarse clock.
         ([0.01, 0.01, 0.01, 0.05, 0.3, 2, 2, 2], []),  # Too short to trust.
     ],
