@@ -20,7 +20,7 @@ ROW_LABELS = ("", "id", "no", "no.", "case", "test")  # Each may have a # before
 ROW_WITH_NO_HEADER = r'\s*(?:-?\d+ *(;)|"-?\d+"([,;\t]))'  # 3;2;0;0 or "3","2","0","0"
 RULE = re.compile(r"|:?-{2,}:?|:-+:?")  # An empty cell, or one under a Markdown header.
 EXPONENT = re.compile(r"-?\d(\.\d+)?[eE]\+0\d")  # 3.0E+01
-WRAPPING = r"(?<= )\n|\n(?= )"  # A line break beside a space, as in a long heading.
+WORD = re.compile(r"[^\W\d]{2}")  # A cell with one may be wrapped. A break in a number must stay.
 SUMMARY = re.compile(r"(?i)\W*(grand |sub)?(totals?|sum|average|mean)\W*")
 
 
@@ -97,7 +97,7 @@ class _Table:
         texts = (f"{text}\n" for _, text in chain([(0, first.text)], self.unread))
         rows = csv.reader(texts, delimiter=self.delimiter, skipinitialspace=True, strict=True)
         try:
-            return [re.sub(WRAPPING, "", cell).strip() for cell in next(rows)]
+            return [(c.replace("\n", "") if WORD.search(c) else c).strip() for c in next(rows)]
         except csv.Error as error:
             raise CaseError(first.place, f"not a valid table: {error}") from None
 

@@ -37,6 +37,7 @@ CLEAR = {
     "pandas, with tabs": "\tk\tn\tr\tc\texpected\n7\t2\t3\t0\t0\t0.0625\n9\t1\t8\t0\t0\t",
     "pandas, with labels": '"";"n";"k";"r";"c"\n"first";3;2;0;0\n"second";8;1;0;0',
     "pandas, in Markdown": "|  | n | k | r | c |\n|--:|--|--|--|--|\n| 0 |3|2|0|0|\n| 1 |8|1|0|0|",
+    "a wrapped word": 'name,n,k,r,c\na,3,2,0,0\nb,8,1,0,0\n"Sub\ntotal",11,3,0,0',
     "a name on two lines": 'name,n,k,r,c\n"a\nb",3,2,0,0\nc,8,"1\n",0,0',
     "the usual order in a comment": "# N K x y\n3 2 0 0\n# for n by n, k moves\n8 1 0 0",
     "numbered list": "1. 3 2 0 0\n2. 8 1 0 0 0.25",
