@@ -26,8 +26,7 @@ def survivors(
     while monotonic() < deadline:
         with worker_process() as process:
             channel = Channel(process, "", rules.megabytes, takes_turns=True)
-            screen = Screen(channel, rules, original.submission.source, cases)
-            screen.spare_seconds += 0 if original.verdict in _WRONG else MEMO_SECONDS
+            screen = Screen(channel, rules, original, cases)
             while screen.is_working and monotonic() < deadline:
                 if (file := next(files, None)) is None:
                     return
@@ -37,17 +36,19 @@ def survivors(
 
 class Screen:
     def __init__(
-        self, channel: Channel, rules: Rules, original: str, cases: Sequence[Case]
+        self, channel: Channel, rules: Rules, original: Result, cases: Sequence[Case]
     ) -> None:
         self.channel, self.rules, self.cases = channel, rules, cases
         self.is_working = isinstance(channel.receive(rules.seconds), replies.Ready)
         # Every turn gets extra time for the file's own setting up. To find how much, the original
         # is loaded once to do its imports, and then loaded and called against the clock.
-        self._turn(submitted(original), rules.seconds)
+        source = submitted(original.submission.source)
+        self._turn(source, rules.seconds)
         started = monotonic()
-        for request in (submitted(original), cases[0].input):
+        for request in (source, cases[0].input):
             self._turn(request, 10 * TURN_SECONDS)
-        self.spare_seconds = 2 * (monotonic() - started)
+        for_a_memo = 0 if original.verdict in _WRONG else MEMO_SECONDS
+        self.spare_seconds = 2 * (monotonic() - started) + for_a_memo
 
     def passes(self, file: str) -> bool:
         loaded = self._turn(submitted(file), self.spare_seconds)

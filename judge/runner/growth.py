@@ -1,6 +1,5 @@
 """Whether each move multiplies a solution's CPU time, which a sleep or a busy machine cannot."""
 
-from math import sqrt
 from time import monotonic
 
 from judge import source
@@ -30,7 +29,7 @@ def with_growth(result: Result, rules: Rules) -> Result:
         channel = Channel(process, source.submitted(result.submission.source), rules.megabytes)
         failed_to_load = Trial(result.submission, rules._replace(seconds=SECONDS), channel).load()
         calls = () if failed_to_load else _multiplying_calls(channel)
-    growth = sqrt(calls[-1][1] / calls[0][1]) if calls else None
+    growth = (calls[-1][1] / calls[0][1]) ** 0.5 if calls else None
     return result._replace(investigation=found._replace(growth=growth, growth_seconds=calls))
 
 
