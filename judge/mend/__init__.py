@@ -36,16 +36,23 @@ def with_edit(result: Result, rules: Rules, on_progress: Callable[[str], None]) 
     else:
         return result
     way_out = vetting.way_out(nodes)
-    edit = None if way_out else _first_to_pass(_counted(files, on_progress), code, result, rules)
+    edit = None if way_out else _first_to_pass(files, code, result, rules, on_progress)
     return result._replace(investigation=found._replace(edit=edit, not_edited_because=way_out))
 
 
-def _first_to_pass(files: Iterator[str], code: Code, result: Result, rules: Rules) -> Edit | None:
+def _first_to_pass(
+    files: Iterator[str], code: Code, result: Result, rules: Rules, say: Callable[[str], None]
+) -> Edit | None:
     """It must pass the failing case and the bundled ones, through the ordinary runner."""
 
     def passes(file: str, cases: list[Case], limits: Rules) -> bool:
         submission = result.submission._replace(source=file)
         return not runner.judge(submission, cases, total=len(cases), rules=limits).failure
+
+    def counted() -> Iterator[str]:
+        for count, file in enumerate(files):
+            say(f"looking for a fix: {count:,} edits tried")
+            yield file
 
     deadline = monotonic() + SECONDS
     failing = result._cases_to_rerun(result.failure)
@@ -56,20 +63,15 @@ def _first_to_pass(files: Iterator[str], code: Code, result: Result, rules: Rule
     in_all = rules.for_bundled_cases(len(added))
     quick = _quick_cases(result, bundled) + failing
     odd_already = vetting.oddities(nodes_of(code.file))
-    with closing(survivors(result, files, quick, rules, deadline)) as screened:
+    with closing(survivors(result, counted(), quick, rules, deadline)) as screened:
         for edited in screened:
             if edited == code.file:  # It is quick unedited, so the time-out was the machine's.
                 break
+            say("looking for a fix: judging an edit")
             is_plain = vetting.oddities(nodes_of(edited)) <= odd_already
             if is_plain and passes(edited, failing, rules) and passes(edited, bundled, in_all):
                 return _as_edit(code, edited, len(bundled))
     return None
-
-
-def _counted(files: Iterator[str], on_progress: Callable[[str], None]) -> Iterator[str]:
-    for count, file in enumerate(files):
-        on_progress(f"looking for a fix: {count:,} edits tried")
-        yield file
 
 
 def _editable(file: str, nodes: list[ast.AST]) -> Code | None:

@@ -88,7 +88,7 @@ def test_a_key_that_lacks_the_moves_left_is_among_the_first_edits(few_cases):
     told = []
     result = judged(attempt("a key without the moves left"), FAILING)
     assert mend.with_edit(result, Rules(), told.append).investigation.edit
-    assert len(told) < 150
+    assert len(told) < 150 and told[-1] == "looking for a fix: judging an edit"
 
 
 @pytest.mark.parametrize(
