@@ -65,5 +65,5 @@ def find(lines: list[str], masked_lines: list[str]) -> Marking | None:
 
 def _has(line: str, marker: str) -> bool:
     if marker in (JETBRAINS_BEGIN, JETBRAINS_END):  # The whole line, white space aside.
-        return "".join(line.split()) == marker.replace(" ", "")
+        return "#" in line and "".join(line.split()) == marker.replace(" ", "")
     return marker in line
