@@ -1,6 +1,7 @@
 """A case file that a release has read opens, whole, in every later one.
 
-corpus/version_1 was read by commit 6de2e90, version_2 by 2659f94, and version_3 by 99a206b.
+corpus/version_1 was read by commit 6de2e90, version_2 by 2659f94, version_3 by 99a206b, and
+version_4 by da6d7d0.
 corpus/cases.json has what each file gave: n, k, row, column, and any stated answer.
 Add files; never change one.
 """
