@@ -118,8 +118,9 @@ def _start(cleanup: ExitStack, attached: bool) -> Process:
         prints, their_prints = pipe()
         _, lifeline = pipe(we_write=True)
         passed = (their_requests, their_replies, their_stacks)
+        python = os.path.abspath(sys.executable)  # A relative entry in PATH makes it relative.
         handle = subprocess.Popen(
-            [sys.executable, "-u", "-c", START_WORKER, *map(str, passed)],
+            [python, "-u", "-c", START_WORKER, *map(str, passed)],
             stdin=None if attached else subprocess.DEVNULL,
             stdout=None if attached else their_prints,
             stderr=None if attached else their_prints,

@@ -1,13 +1,14 @@
 import os
 import re
 import shlex
+import shutil
 import sys
 from pathlib import Path
 
 import pytest
 
 from judge.report.terminal import shortened
-from judge.tests.support import ROOT, run, solution
+from judge.tests.support import ROOT, copy_of_kit, run, solution
 
 
 def make(*words, **variables):
@@ -150,3 +151,12 @@ def test_a_python_that_the_existing_venv_does_not_use_is_named_in_one_line(write
     )
     assert (same.returncode, same.stderr, other.returncode) == (0, "", 0)
     assert other.stderr.startswith("PYTHON is not used") and other.stderr.count("\n") == 1
+
+
+def test_a_python_that_is_found_by_a_relative_entry_in_path(tmp_path):
+    shutil.copy(ROOT / "Makefile", copy_of_kit(tmp_path))
+    (tmp_path / "tools").mkdir()
+    (tmp_path / "tools/python3").symlink_to(os.path.realpath(sys.executable))
+    words = "judge", "PYTHON=python3", "SOLUTION=solutions/packed.py", "INPUT=3 2 0 0"
+    finished = make(*words, cwd=tmp_path, PATH=f"./tools{os.pathsep}{os.environ['PATH']}")
+    assert (finished.returncode, finished.stderr) == (0, "")
