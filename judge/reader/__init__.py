@@ -13,10 +13,12 @@ from judge.rules import ABSOLUTE_TOLERANCE
 
 MAX_FILE_MEGABYTES = 16
 SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt", ".in")
+_WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 MARKDOWN_FENCE = re.compile(r"(?m)^```[a-z]*$")
 OPENS_LIKE_JSON = r"\s*[\[{]"
 OPENS_LIKE_A_LINK = r'\s*\[(?!\s*[\[{]\s*["\d-])'  # [688. Knight], but not [[3 or [{"n"
 NAMES_IN_A_COMMENT = rf"(?im)^[ \t]*#.*?\b((?:(?:{fields.INPUT_NAME})\b[ \t,;|\"]{{0,20}}){{4}})"
+_OPENS_WITH_0 = r'(?:\s*#.*\n){0,20}[\s"]*0'  # Comments aside, so with no header or label first.
 LONG_TEXT = 100_000  # Characters. In a longer text, stated answers are checked as they are read.
 EARLY_WORK = 2_000_000  # The n²k spent on that, for inputs past LeetCode's limits.
 SPARE_DOUBTS, DOUBTS_A_CASE = 1_000, 5  # Limits on the doubts that are held in memory.
@@ -44,9 +46,19 @@ def parse(
     if not readings:
         raise refusal
     form, cases, doubts = min(readings, key=lambda reading: bool(reading[2]))
-    for doubt in [*_on_another_order(text, origin, form), *doubts]:
+    on_headers = _on_column_numbers(text, cases) + _on_another_order(text, origin, form)
+    for doubt in on_headers + doubts:
         on_doubt(doubt)
     return cases
+
+
+def _on_column_numbers(text: str, cases: list[StatedCase]) -> list[Doubt]:
+    """For a first row of 0,1,2,3 above others: pandas writes that for columns with no names."""
+    if not (len(cases) > 1 and cases[0].input == (0, 1, 2, 3) and re.match(_OPENS_WITH_0, text)):
+        return []
+    cause = "0, 1, 2, 3 is read as a case, but may be a header, as pandas writes one"
+    cure = "if so, write n, k, row and column in place of those numbers"
+    return [Doubt(cases[0].place, f"{cause}; {cure}")]
 
 
 def _on_another_order(text: str, origin: str, form: Form) -> list[Doubt]:
@@ -116,7 +128,14 @@ def _read(form: Form, text: str, origin: str, check: bool) -> tuple[list[StatedC
 
 
 def read_file(path: str, check_early: bool = False, on_doubt: OnDoubt = ignore) -> list[StatedCase]:
-    return parse(read_text(path, "a case file", MAX_FILE_MEGABYTES), path, check_early, on_doubt)
+    text = read_text(path, "a case file", MAX_FILE_MEGABYTES)
+    try:
+        return parse(text, path, check_early, on_doubt)
+    except CaseError:
+        # Only now, since some programs give such a name to a table that is plain text.
+        if path.lower().endswith(_WORKBOOK_SUFFIXES):
+            raise CaseError(path, "a workbook cannot be read; save the sheet as CSV") from None
+        raise
 
 
 def find_files(path: str) -> tuple[list[str], list[str]]:

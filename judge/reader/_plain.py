@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, pairwise
 
 from judge.problem import Input
 from judge.reader import fields, prose
@@ -22,6 +22,12 @@ ENDS_AN_EXPLANATION = re.compile(
     re.VERBOSE,
 )
 SEARCHED_LENGTH = 200  # Characters at the start of a line.
+CELL = re.compile(r"\w[\w.]*")  # Or a word of one, since spaces may be what divides the cells.
+MAX_LINES_TO_A_ROW = 25
+HEADINGS = (
+    ". A table needs the headings n, k, row (or r or x) and column (or c, col or y),"
+    " and may have expected and name"
+)
 GRID_ROWS = 4
 MAX_HELD_DOUBTS = 100
 
@@ -48,13 +54,23 @@ class PlainParser:
     def _unnamed(self) -> StatedCase:
         first = self.lines.peek()
         if not STARTS_WITH_NUMBER.match(first.text):
-            raise CaseError(first.place, f"{quoted(first.text)} is not a case, such as 3 2 0 0")
+            cause = f"{quoted(first.text)} is not a case, such as 3 2 0 0"
+            raise CaseError(first.place, cause + (HEADINGS if self._table_ahead() else ""))
         values, line_count = self.numbers_ahead()
         taken = [self.lines.take() for _ in range(line_count)]
         if line_count == len(values):  # One to a line, so a bad one has a place of its own.
             for line, field, value in zip(taken, Input._fields, values, strict=False):
                 fields.whole_number(line.place, field, value)
         return fields.from_positions(first.place, values)
+
+    def _table_ahead(self) -> bool:
+        """Whether a line of four cells or more stands above a row of numbers, as a header does."""
+        texts = [text[:SEARCHED_LENGTH] for text in self.lines.texts(MAX_LINES_TO_A_ROW)]
+        rows = [cells for text in texts if (cells := CELL.findall(text))]
+        for above, row in pairwise(rows):
+            if sum(bool(REAL_NUMBER.fullmatch(cell)) for cell in row) >= 4:
+                return len(above) >= 4
+        return False
 
     def numbers_ahead(self) -> tuple[list[str], int]:
         """The values of one case, on one line or one to a line, and how many lines they take."""

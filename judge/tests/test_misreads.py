@@ -1,5 +1,6 @@
 """Ordinary files give just their cases, and what the reader leaves out or must choose is named."""
 
+import re
 import tracemalloc
 from contextlib import suppress
 
@@ -7,6 +8,7 @@ import pytest
 
 from judge import reader
 from judge.files import UsageError
+from judge.reader import fields
 from judge.tests.support import cli, solution
 
 TWO_CASES = [(3, 2, 0, 0), (8, 1, 0, 0)]
@@ -155,3 +157,61 @@ def test_one_huge_line_takes_a_few_copies_of_itself_at_most(start, unit):
         assert tracemalloc.get_traced_memory()[1] < 24 * size
     finally:
         tracemalloc.stop()
+
+
+def judged_on(write, content, name="cases.csv"):
+    return cli("run", "solutions/packed.py", "--cases", write(content, name))
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Board size,Moves,Start row,Start column,Expected\n3,2,0,0,0.0625",
+        "My cases\n\nn;k;start_row;start_col\n3;2;0;0",
+        '"size"\t"moves"\t"i"\t"j"\n"3"\t"2"\t"0"\t"0"',
+        "| size | moves | i | j |\n|--|--|:-:|--|\n| 3 | 2 | 0 | 0 |",
+        "size moves i j\n3 2 0 0",
+        "棋盘,步数,行,列\n3,2,0,0",
+        ",0,1,2,3\n0,3,2,0,0",
+    ],
+)
+def test_a_table_with_other_headings_is_told_those_that_are_understood(write, table):
+    finished = judged_on(write, table)
+    assert (finished.returncode, finished.stderr.count("\n")) == (2, 1)
+    listed = re.findall(r"\w+", finished.stderr.split("A table needs the headings")[1])
+    assert {*fields.FIELDS, *fields.ALIASES} - {"output"} <= set(listed)
+
+
+@pytest.mark.parametrize("text", ["hello\n3 2 0 0", "3 2 0 0\nthat is all for now"])
+def test_a_stray_line_is_not_taken_for_a_header(write, text):
+    assert judged_on(write, text).stderr.endswith("is not a case, such as 3 2 0 0\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [("a.xlsx", b"PK\3\4"), ("a.ODS", b"PK\3\4"), ("a.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")],
+)
+def test_a_workbook_is_to_be_saved_as_csv(write, name, start):
+    finished = judged_on(write, start + bytes(range(256)), name)
+    assert finished.returncode == 2
+    assert finished.stderr.endswith(f"{name}: a workbook cannot be read; save the sheet as CSV\n")
+
+
+def test_text_that_is_only_named_like_a_workbook_still_opens(write):
+    assert judged_on(write, "n\tk\tr\tc\n3\t2\t0\t0", "a.xls").returncode == 0
+
+
+@pytest.mark.parametrize("comma", [",", ";", "\t", " ", '","'])
+def test_pandas_default_header_is_read_as_a_case_with_a_warning(write, comma):
+    quote = '"' * ('"' in comma)
+    table = "".join(f"{quote}{comma.join(row)}{quote}\n" for row in ("0123", "3200", "8100"))
+    assert read(write, table) == ([(0, 1, 2, 3), *TWO_CASES], [1])
+    assert "may be a header" in judged_on(write, table).stderr
+
+
+@pytest.mark.parametrize(
+    "text", ["0 1 2 3", "3,2,0,0\n0,1,2,3", "n,k,r,c\n0,1,2,3\n3,2,0,0", "[0,1,2,3]\n[3,2,0,0]"]
+)
+def test_the_same_numbers_where_they_can_be_no_header(write, text):
+    inputs, warned = read(write, text)
+    assert (0, 1, 2, 3) in inputs and not warned
