@@ -37,7 +37,7 @@ class Timing(NamedTuple):
 
 class Standing(NamedTuple):
     result: Result  # Its failure, if it had one; else its median run as a submission.
-    timings: list[Timing]  # Empty after a failure.
+    timings: list[Timing]  # Empty after a failure, or if Ctrl-C came before a whole cold round.
 
     @property
     def submission_seconds(self) -> float | None:
@@ -66,7 +66,8 @@ class Contender:
     def standing(self, yardstick: "Contender") -> Standing:
         if self.failed:
             return Standing(self.failed, [])
-        timings = [self._timing(question, yardstick) for question in INPUTS]
+        timed = [question for question, runs in self.cold_runs.items() if runs]
+        timings = [self._timing(question, yardstick) for question in timed]
         return Standing(sorted(self.submitted, key=_cpu)[(len(self.submitted) - 1) // 2], timings)
 
     def _timing(self, question: Input, yardstick: "Contender") -> Timing:
@@ -83,29 +84,50 @@ def bench(
     on_progress: Callable[[str], None] = lambda text: None,
 ) -> tuple[list[Standing], int]:
     """The standings, fastest on the last input first, and the number of cold rounds behind them."""
-    started = monotonic()
-    contenders = _contenders(files)
-    legal, added = kit.shipped_cases(strict=False), kit.added_cases()
-    checks = (kit.shipped_cases(strict=True) if rules.strict else legal) + added
-    for contender in contenders:
-        if contender.submission in files and (rules.strict or added):
-            on_progress(f"judging {contender.submission.name}")
-            contender.run(checks, rules.for_bundled_cases(len(added)))
+    race = _Race(files, rules)
+    race.run(on_progress)
+    return race.standings(), race.rounds
 
-    for number in _rounds(1, MAX_SUBMISSION_ROUNDS, started + BUDGET_SECONDS / 2):
-        for contender in contenders:
-            on_progress(f"submissions, round {number}: {contender.submission.name}")
-            contender.submitted.append(contender.run(legal, rules.for_bundled_cases()))
 
-    for number in _rounds(MIN_ROUNDS, MAX_ROUNDS, started + BUDGET_SECONDS):
-        for question, contender in product(INPUTS, contenders):
-            on_progress(f"cold calls, round {number}: {question}")
-            case = legal_case(question)._replace(name="timed input")
-            contender.cold_runs[question].append(contender.run([case], rules))
+class _Race:
+    """A benchmark in progress. Its standings can be read even if Ctrl-C has cut it short."""
 
-    standings = [contender.standing(yardstick=contenders[0]) for contender in contenders]
-    standings.sort(key=lambda each: each.timings[-1].cpu_seconds if each.timings else inf)
-    return standings, len(contenders[0].cold_runs[INPUTS[0]])
+    def __init__(self, files: Sequence[Submission], rules: Rules) -> None:
+        self.files, self.rules = files, rules
+        self.contenders = _contenders(files)
+        self.rounds = 0  # Of cold calls, and only those that are whole.
+
+    def run(self, on_progress: Callable[[str], None]) -> None:
+        rules = self.rules
+        started = monotonic()
+        legal, added = kit.shipped_cases(strict=False), kit.added_cases()
+        checks = (kit.shipped_cases(strict=True) if rules.strict else legal) + added
+        for contender in self.contenders:
+            if contender.submission in self.files and (rules.strict or added):
+                on_progress(f"judging {contender.submission.name}")
+                contender.run(checks, rules.for_bundled_cases(len(added)))
+
+        for number in _rounds(1, MAX_SUBMISSION_ROUNDS, started + BUDGET_SECONDS / 2):
+            for contender in self.contenders:
+                on_progress(f"submissions, round {number}: {contender.submission.name}")
+                contender.submitted.append(contender.run(legal, rules.for_bundled_cases()))
+
+        for number in _rounds(MIN_ROUNDS, MAX_ROUNDS, started + BUDGET_SECONDS):
+            runs = {}
+            for question, contender in product(INPUTS, self.contenders):
+                on_progress(f"cold calls, round {number}: {question}")
+                case = legal_case(question)._replace(name="timed input")
+                runs[question, contender] = contender.run([case], rules)
+            for (question, contender), run in runs.items():
+                contender.cold_runs[question].append(run)
+            self.rounds = number
+
+    def standings(self) -> list[Standing]:
+        """Of those that have a verdict, fastest on the last input first."""
+        judged = [each for each in self.contenders if each.failed or each.submitted]
+        standings = [contender.standing(yardstick=self.contenders[0]) for contender in judged]
+        standings.sort(key=lambda each: each.timings[-1].cpu_seconds if each.timings else inf)
+        return standings
 
 
 def _contenders(files: Sequence[Submission]) -> list[Contender]:

@@ -5,14 +5,13 @@ Modules that only some runs need are imported late, which keeps a one-case run q
 
 import re
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf
 
 from judge import kit, reader, runner
 from judge.arguments import MAX_MEGABYTES, VERIFY_SECONDS
-from judge.files import Submission, read_submission, read_submissions
+from judge.files import Submission, UsageError, read_submission, read_submissions
 from judge.problem import LEGAL_INPUT_COUNT, Case
 from judge.reader.fields import Doubt
 from judge.report import terminal
@@ -88,17 +87,25 @@ def verify(options: Namespace, program: str) -> bool:
 
 
 def bench(options: Namespace, program: str) -> bool:
-    from judge.bench import bench as race
+    from judge.bench import _Race
 
     rules = _rules(options)
-    with terminal.Progress(0) as progress:
-        standings, rounds = race(_submissions(options), rules, progress.say)
+    race = _Race(_submissions(options), rules)
+    report = Report(rules, program, options.json)
+    try:
+        with terminal.Progress(0) as progress:
+            race.run(progress.say)
+    except KeyboardInterrupt:
+        if standings := race.standings():  # Ctrl-C must not cost the verdicts that are known.
+            report.finish_bench(standings, race.rounds)
+        raise
+    standings = race.standings()
     results = [standing.result for standing in standings]
     try:
         _look_into_failures(results, rules)
     finally:  # After Ctrl-C too.
         standings = [each._replace(result=results[at]) for at, each in enumerate(standings)]
-        all_accepted = Report(rules, program, options.json).finish_bench(standings, rounds)
+        all_accepted = report.finish_bench(standings, race.rounds)
     return all_accepted
 
 
@@ -183,7 +190,19 @@ def _look_into_failures(results: list[Result], rules: Rules) -> None:
         from judge.runner import growth
 
         with terminal.Progress(0) as progress:
-            search = partial(mend.with_edit, on_progress=progress.say)
-            for step in (shrink.investigate, search, growth.with_growth):
-                with suppress(Exception):  # A step is only help. The verdict stands without it.
+            steps: dict[str, Callable[[Result, Rules], Result]] = {
+                "rerunning it": shrink.investigate,
+                "measuring its growth": growth.with_growth,
+                "the search for an edit": partial(mend.with_edit, on_progress=progress.say),
+            }
+            for name, step in steps.items():
+                try:
                     results[index] = step(results[index], rules)
+                except Exception as error:  # A step is only help. The verdict stands without it.
+                    progress.clear()
+                    _warn_of_failed_step(results[index].submission, name, error)
+
+
+def _warn_of_failed_step(submission: Submission, step: str, error: Exception) -> None:
+    cause = str(error) if isinstance(error, UsageError) else f"{type(error).__name__}: {error}"
+    terminal.warn(f"{submission.name}: {step} failed, but the verdict stands. {cause}")

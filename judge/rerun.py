@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from math import isclose, isnan
-from time import monotonic
 
 from judge import runner
 from judge.problem import PROBABILITY_METHOD, Case
 from judge.rules import Rules
+from judge.runner.deadline import Deadline
 from judge.verdict import MAX_EARLIER, Failure, Investigation, Result
 
 PROCESSES = 4  # Fresh ones that must agree before a failure is blamed on state.
@@ -18,7 +18,7 @@ NARROWING_SECONDS = 4.0
 class Reruns:
     def __init__(self, result: Result, failure: Failure, case: Case, rules: Rules) -> None:
         self.result, self.failure, self.case, self.rules = result, failure, case, rules
-        self.deadline = monotonic() + NARROWING_SECONDS
+        self.deadline = Deadline(NARROWING_SECONDS)
 
     def investigate(self) -> Investigation:
         outputs = self._outputs()
@@ -42,11 +42,11 @@ class Reruns:
         """Looks for a few earlier cases after which it fails every time, latest first."""
         count = 1
         while not self._fails_after(culprits := earlier[-count:]):
-            if count >= len(earlier) or monotonic() > self.deadline:
+            if count >= len(earlier) or self.deadline.has_passed:
                 replayed_all = count >= len(earlier) and len(earlier) < MAX_EARLIER
                 return Investigation(passes_alone=True, varies=replayed_all)
             count *= 4
-        while len(culprits) > 1 and monotonic() < self.deadline:
+        while len(culprits) > 1 and not self.deadline.has_passed:
             middle = len(culprits) // 2
             half = next(filter(self._fails_after, (culprits[middle:], culprits[:middle])), None)
             if not half:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice, product, takewhile, tee
 from math import inf
-from time import monotonic
 
 from judge import runner
 from judge.exact import legal_case
@@ -11,6 +10,7 @@ from judge.explain import mistakes
 from judge.problem import LEGAL_K, LEGAL_N, PROBABILITY_METHOD, Case, Input
 from judge.rerun import Reruns
 from judge.rules import Rules
+from judge.runner.deadline import Deadline
 from judge.verdict import _WRONG, Board, Failure, Investigation, Result, Verdict
 
 EXHAUSTIVE_SECONDS = 0.5
@@ -68,8 +68,8 @@ class Search:
     def __init__(self, result: Result, rules: Rules) -> None:
         self.submission = result.submission
         self.rules = rules
-        self.started = monotonic()
-        self.deadline = self.started + EXHAUSTIVE_SECONDS
+        self.deadline = Deadline(EXHAUSTIVE_SECONDS)
+        self.last_deadline = Deadline(TOTAL_SECONDS)
         self.skipped_some = False
 
     def shrink(self, failure: Failure, question: Input) -> Investigation:
@@ -77,7 +77,7 @@ class Search:
         if not self.skipped_some:
             return Investigation(passes_alone=False, smallest=found or failure, searched_all=True)
         # There are too many to try them all, so change one thing at a time.
-        self.deadline = self.started + TOTAL_SECONDS
+        self.deadline = self.last_deadline
         for strategy in (_boards, _moves, _squares):
             if found and found.case:
                 question = found.case.input
@@ -86,11 +86,14 @@ class Search:
 
     def _try_small_inputs(self, found: Investigation) -> Investigation:
         result = self._judge(_below(FIRST_NOT_SMALL, _ascending()))
-        if result.verdict not in _WRONG:
-            return found._replace(small_inputs_passed=result.passed)
-        wrong = self._alone(result)
-        is_wrong_alone = wrong and wrong.verdict in _WRONG
-        return found._replace(smallest=wrong, searched_all=True) if is_wrong_alone else found
+        if result.failure and result.failure.case:
+            # It may only have met the search's own deadline, or state that other inputs left.
+            alone = runner.judge(self.submission, [result.failure.case], total=1, rules=self.rules)
+            if alone.failure and alone.failure.case:
+                return found._replace(smallest=alone.failure, searched_all=True)
+        if result.verdict in _WRONG:
+            return found
+        return found._replace(small_inputs_passed=result.passed)
 
     def _first_failure(self, cases: Iterator[Case]) -> Failure | None:
         """The first case to fail alone. One that fails only after others is passed over."""
@@ -115,12 +118,12 @@ class Search:
         return failure
 
     def _judge(self, cases: Iterable[Case]) -> Result:
-        seconds = min(self.rules.seconds, max(self.deadline - monotonic(), MIN_CALL_SECONDS))
-        rules = self.rules._replace(seconds=seconds)
+        # As a total, the time binds the calls and leaves the loading its usual limit.
+        rules = self.rules._replace(total_seconds=max(self.deadline.seconds_left, MIN_CALL_SECONDS))
         return runner.judge(self.submission, cases, total=0, rules=rules, carry_on=self._has_time)
 
     def _has_time(self, _passed: int = 0) -> bool:
-        return monotonic() < self.deadline
+        return not self.deadline.has_passed
 
 
 def _below(bound: Input, ascending: Iterable[Input]) -> Iterator[Case]:

@@ -81,6 +81,8 @@ class Investigation(NamedTuple):
     small_inputs_passed: int | None = None  # In a row, after a time or memory failure.
     growth: float | None = None  # By how many times a move multiplies its time, if exponential.
     growth_seconds: tuple[tuple[int, float], ...] = ()  # The calls that show it: k, and CPU time.
+    growth_is_a_lower_bound: bool = False  # The last of those calls was stopped before it answered.
+    tried_all_edits: bool | None = None  # Set only by a search that found none.
 
 
 class Coverage(NamedTuple):

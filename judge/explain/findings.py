@@ -1,14 +1,16 @@
 """What the judge knows of a failure beyond its cause, for the text and the JSON alike."""
 
 from collections.abc import Iterator
+from math import floor
 
-from judge.verdict import _WRONG, Edit, Failure, Result
+from judge.verdict import _WRONG, Edit, Failure, Investigation, Result
 
 INVALID = (
     "It has n < 1, k < 0 or a start off the board, and the rule here is 0 for an invalid input."
 )
 PAST_LIMITS = "It is past n <= 25 or k <= 100, and here the exact answer is still expected."
 ENOUGH_INPUTS = 100  # To call a solution right on small ones. The first fifty have n + k below 5.
+SPEED_CURE = "Keep one number for each square and move, not one for each walk."
 
 
 def cure(result: Result, failure: Failure) -> str:
@@ -38,28 +40,62 @@ def changed_lines(file: str, edit: Edit) -> list[tuple[str, str]]:
     return [(sign, f"{number:>{width}} {sign} {text}") for number, sign, text in rows]
 
 
-def labelled(result: Result) -> Iterator[tuple[str, ...]]:
+def labelled(result: Result, failure: Failure) -> Iterator[tuple[str, ...]]:
     """The other findings, each as a label and then its lines."""
     found = result.investigation
-    is_over_a_limit = result.verdict not in _WRONG
     if found.growth:
-        one, two, three = (f"k = {k}: {1000 * s:.3g} ms" for k, s in found.growth_seconds)
-        yield (
-            "Growth",
-            f"Each further move makes it about {found.growth:.0f} times slower ({one},",
-            f"{two}, {three}), as the number of walks grows.",
-            "" if is_over_a_limit else "So it will be too slow even once this case is mended.",
-        )
-    if found.growth and not found.edit:
-        yield "Fix", "Keep one number for each square and move, not one for each walk."
-    if is_over_a_limit and found.smallest:
-        yield "Answers", "It is wrong on a small input too, so speed alone will not mend it."
-    elif (found.small_inputs_passed or 0) >= ENOUGH_INPUTS:
-        yield "Answers", f"It is right on the {found.small_inputs_passed} smallest inputs."
-    elif found.small_inputs_passed is not None:
-        yield "Answers", "Even small inputs were too slow to check."
+        yield from _on_growth(result, failure, found.growth)
+    if failure.verdict not in _WRONG and (answers := _on_small_inputs(found)):
+        yield "Answers", answers
     if found.not_edited_because:
         yield "Edits", f"None was tried, as the file {found.not_edited_because}."
+    elif found.tried_all_edits:
+        yield "Edits", "The judge tried all its small edits for this, and none passed."
+    elif found.tried_all_edits is not None:
+        yield "Edits", "The search for an edit ran out of time before any passed."
+
+
+def _on_growth(result: Result, failure: Failure, factor: float) -> Iterator[tuple[str, ...]]:
+    """The advice on speed is called Fix only where it is the one cure for the failure itself."""
+    found = result.investigation
+    one, two, three = (f"k = {k}: {_milliseconds(seconds)}" for k, seconds in found.growth_seconds)
+    how_much = f"about {factor:.0f} times slower"
+    if found.growth_is_a_lower_bound:
+        k, seconds = found.growth_seconds[-1]
+        three = f"k = {k}: over {floor(1000 * seconds):,} ms"
+        how_much = f"at least {floor(factor)} times slower on average"
+    growth = (
+        "Growth",
+        f"Each further move makes it {how_much}, as the number of walks grows:",
+        f"{one}, {two}, {three}.",
+    )
+    # With fewer moves than were timed, something else kept it from answering.
+    has_many_moves = failure.case and failure.case.input.k >= found.growth_seconds[0][0]
+    if found.edit:
+        yield growth
+    elif failure.verdict in _WRONG or not has_many_moves:
+        yield *growth, "So it will be too slow even once this case is mended.", SPEED_CURE
+    elif cure(result, failure):
+        yield *growth, SPEED_CURE
+    else:
+        yield growth
+        yield "Fix", SPEED_CURE
+
+
+def _milliseconds(seconds: float) -> str:
+    return f"{1000 * seconds:,.0f} ms" if seconds >= 0.1 else f"{1000 * seconds:.3g} ms"
+
+
+def _on_small_inputs(found: Investigation) -> str:
+    """For a failure over a limit. It is empty if the judge had too little time to tell."""
+    if (smallest := found.smallest) and smallest.case:
+        if smallest.verdict in _WRONG:
+            return "It is wrong on a small input too, so speed alone will not mend it."
+        what_happened = smallest.cause.split(". ")[0].removesuffix(".")
+        return f"{what_happened}, even at {smallest.case.input}."
+    if (found.small_inputs_passed or 0) >= ENOUGH_INPUTS:
+        return f"It is right on the {found.small_inputs_passed} smallest inputs."
+    return ""
 
 
 def remarks(result: Result, failure: Failure) -> list[str]:

@@ -3,7 +3,6 @@
 import ast
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from time import monotonic
 
 from judge import kit, runner
 from judge.exact import legal_case
@@ -13,8 +12,9 @@ from judge.mend.screen import survivors
 from judge.order import work
 from judge.problem import CALL_FORMS, Case, Input
 from judge.rules import Rules
+from judge.runner.deadline import Deadline
 from judge.source._tree import nodes_of
-from judge.verdict import _WRONG, Edit, Result
+from judge.verdict import _WRONG, Edit, Investigation, Result
 
 SECONDS = 3.0
 MAX_NODES = 5_000  # Ten times a long solution. Past it, too few edits could be tried in the time.
@@ -24,26 +24,34 @@ QUICK_INPUTS += [(8, 1, 7, 3), (7, 4, 5, 6), (9, 12, 3, 4)]
 
 
 def with_edit(result: Result, rules: Rules, on_progress: Callable[[str], None]) -> Result:
-    """The result, with an edit that passes, or else with any reason why none may be tried."""
+    """The result, with an edit that passes, or else with how the search ended."""
+    return result._replace(investigation=_search(result, rules, on_progress))
+
+
+def _search(result: Result, rules: Rules, say: Callable[[str], None]) -> Investigation:
     found = result.investigation
-    nodes = nodes_of(result.submission.source)
-    if found.varies or not (code := _editable(result.submission.source, nodes)):
-        return result
-    if result.verdict in _WRONG:
+    is_wrong = result.verdict in _WRONG
+    if found.varies or not (is_wrong or (result.failure and result.failure.case)):
+        return found
+    if len(nodes_of(result.submission.source)) > MAX_NODES:
+        return found._replace(not_edited_because="is too long")
+    if not (code := _editable(result.submission.source)):
+        return found
+    if is_wrong:
         files = edits.candidates(code)
-    elif result.failure and result.failure.case and (with_memos := list(memos.candidates(code))):
+    elif with_memos := list(memos.candidates(code)):
         files = iter([code.file, *with_memos])  # Unedited first, in case it is quick now.
     else:
-        return result
-    way_out = vetting.way_out(nodes)
-    edit = None if way_out else _first_to_pass(files, code, result, rules, on_progress)
-    return result._replace(investigation=found._replace(edit=edit, not_edited_because=way_out))
+        return found
+    if way_out := vetting.way_out(code.file):
+        return found._replace(not_edited_because=way_out)
+    return _first_to_pass(vetting.safe_edits(code.file, files), code, result, rules, say)
 
 
 def _first_to_pass(
     files: Iterator[str], code: Code, result: Result, rules: Rules, say: Callable[[str], None]
-) -> Edit | None:
-    """It must pass the failing case and the bundled ones, through the ordinary runner."""
+) -> Investigation:
+    """An edit must pass the failing case and the bundled ones, through the ordinary runner."""
 
     def passes(file: str, cases: list[Case], limits: Rules) -> bool:
         submission = result.submission._replace(source=file)
@@ -54,10 +62,11 @@ def _first_to_pass(
             say(f"looking for a fix: {count:,} edits tried")
             yield file
 
-    deadline = monotonic() + SECONDS
+    found = result.investigation
+    deadline = Deadline(SECONDS)
     failing = result._cases_to_rerun(result.failure)
     if result.verdict in _WRONG and passes(code.file, failing, rules):
-        return None  # It passes unedited, so a pass would prove nothing.
+        return found  # It passes unedited, so a pass would prove nothing.
     added = kit.added_cases()
     bundled = kit.shipped_cases(rules.strict) + added
     in_all = rules.for_bundled_cases(len(added))
@@ -66,20 +75,21 @@ def _first_to_pass(
     with closing(survivors(result, counted(), quick, rules, deadline)) as screened:
         for edited in screened:
             if edited == code.file:  # It is quick unedited, so the time-out was the machine's.
-                break
+                return found
             say("looking for a fix: judging an edit")
             is_plain = vetting.oddities(nodes_of(edited)) <= odd_already
             if is_plain and passes(edited, failing, rules) and passes(edited, bundled, in_all):
-                return _as_edit(code, edited, len(bundled))
-    return None
+                return found._replace(edit=_as_edit(code, edited, len(bundled)))
+    return found._replace(tried_all_edits=next(files, None) is None)
 
 
-def _editable(file: str, nodes: list[ast.AST]) -> Code | None:
+def _editable(file: str) -> Code | None:
+    nodes = nodes_of(file)
     functions = [n for n in nodes if isinstance(n, ast.FunctionDef) and len(n.args.args) >= 4]
     methods = [each for name in CALL_FORMS for each in reversed(functions) if each.name == name]
-    if methods and len(nodes) <= MAX_NODES:
-        return Code(file if file.endswith("\n") else f"{file}\n", methods[0], nodes)
-    return None
+    if not methods:
+        return None
+    return Code(file if file.endswith("\n") else f"{file}\n", methods[0], nodes)
 
 
 def _quick_cases(result: Result, bundled: list[Case]) -> list[Case]:

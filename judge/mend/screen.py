@@ -8,26 +8,27 @@ from judge.problem import Case, Input
 from judge.rules import Rules
 from judge.runner import replies
 from judge.runner.channel import Channel
+from judge.runner.deadline import Deadline, note_loading
 from judge.runner.process import worker_process
 from judge.source import submitted
-from judge.verdict import _WRONG, Result
+from judge.verdict import Result
 
-# The CPU time for a turn. It is many times what a table needs, so only a hang should use it up.
-TURN_SECONDS, SECONDS_A_SQUARE = 0.015, 1e-5
-MEMO_SECONDS = 0.1  # More for a memo edit: there are few, and recursion is slower than a table.
+# The CPU time for a turn. Only a hang should use it up: a solution that needs more for each square
+# would be over 2 s on the largest input.
+TURN_SECONDS, SECONDS_A_SQUARE = 0.015, 4e-5
 KILLING_SECONDS = 0.3  # A worker that overruns its turn by this much is replaced.
 WORKER_LOST = replies.TimedOut | replies.OutOfMemory | replies.Ended | replies.Garbled
 
 
 def survivors(
-    original: Result, files: Iterator[str], cases: Sequence[Case], rules: Rules, deadline: float
+    original: Result, files: Iterator[str], cases: Sequence[Case], rules: Rules, deadline: Deadline
 ) -> Generator[str, None, None]:
     """The files that answer all the cases. A lost worker costs only the file that it had."""
-    while monotonic() < deadline:
+    while not deadline.has_passed:
         with worker_process() as process:
             channel = Channel(process, "", rules.megabytes, takes_turns=True)
             screen = Screen(channel, rules, original, cases)
-            while screen.is_working and monotonic() < deadline:
+            while screen.is_working and not deadline.has_passed:
                 if (file := next(files, None)) is None:
                     return
                 if screen.passes(file):
@@ -44,22 +45,24 @@ class Screen:
         # is loaded once to do its imports, and then loaded and called against the clock.
         source = submitted(original.submission.source)
         self._turn(source, rules.seconds)
-        started = monotonic()
-        for request in (source, cases[0].input):
-            self._turn(request, 10 * TURN_SECONDS)
-        for_a_memo = 0 if original.verdict in _WRONG else MEMO_SECONDS
-        self.spare_seconds = 2 * (monotonic() - started) + for_a_memo
+        self.spare_to_load = 2 * self._seconds_for(source, rules.seconds)
+        self.spare_to_call = 2 * self._seconds_for(cases[0].input, 10 * TURN_SECONDS)
 
     def passes(self, file: str) -> bool:
-        loaded = self._turn(submitted(file), self.spare_seconds)
+        loaded = self._turn(submitted(file), self.spare_to_load)
         if not isinstance(loaded, replies.Loaded):
             return False
         for case in self.cases:
-            reply = self._turn(case.input, self.spare_seconds)
+            reply = self._turn(case.input, self.spare_to_call)
             output = reply.value if isinstance(reply, replies.Answer) else None
             if not self.rules.accepts(loaded.method, case.expected, output):
                 return False
         return True
+
+    def _seconds_for(self, request: str | Input, spare_seconds: float) -> float:
+        started = monotonic()
+        self._turn(request, spare_seconds)
+        return monotonic() - started
 
     def _turn(self, request: str | Input, spare_seconds: float) -> replies.Reply:
         """Loads a source, or calls the last one on an input."""
@@ -70,6 +73,8 @@ class Screen:
         self.channel.send_turn(seconds, request)
         reply = self.channel.receive(seconds + KILLING_SECONDS)
         self.channel.next_step()
+        if isinstance(reply, replies.Loaded):
+            note_loading(reply.wall_seconds)
         if isinstance(reply, WORKER_LOST):
             self.is_working = False
         return reply

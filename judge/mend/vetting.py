@@ -3,6 +3,10 @@
 import ast
 import re
 from collections import Counter
+from collections.abc import Iterator
+from symtable import Function
+
+from judge.source._tree import nodes_of, scopes_of
 
 HARMLESS_MODULES = (
     "__future__ array bisect collections copy dataclasses decimal enum fractions functools heapq "
@@ -29,16 +33,66 @@ DOES_NOTHING = [
 ]
 
 
-def way_out(nodes: list[ast.AST]) -> str:
+def way_out(file: str) -> str:
     """The first import or name that could reach outside, or "". An edit can make dead code run."""
+    nodes = nodes_of(file)
     modules = [each.name for node in nodes if isinstance(node, ast.Import) for each in node.names]
     modules += [node.module or "." for node in nodes if isinstance(node, ast.ImportFrom)]
-    names = [getattr(node, NAMING[type(node)]) or "" for node in nodes if type(node) in NAMING]
     harmless = HARMLESS_MODULES.split()
     found = [f"imports {name}" for name in modules if name.split(".")[0] not in harmless]
-    words = [word for name in names for word in name.split(".")]
-    found += [f"uses the name {word}" for word in words if re.fullmatch(WAY_OUT, word)]
+    borrowed = _borrowed_names(file)
+    risky = [word for word, node in _risky_words(nodes) if not _is_own(node, borrowed, nodes)]
+    found += [f"uses the name {word}" for word in risky]
     return found[0] if found else ""
+
+
+def safe_edits(file: str, edited: Iterator[str]) -> Iterator[str]:
+    """An edit that removes the file's own `open` would uncover Python's, so it is left out."""
+    if not _risky_words(nodes_of(file)):
+        return edited
+    return (each for each in edited if not way_out(each))
+
+
+def _risky_words(nodes: list[ast.AST]) -> list[tuple[str, ast.AST]]:
+    names = [(getattr(n, NAMING[type(n)]) or "", n) for n in nodes if type(n) in NAMING]
+    words = [(word, node) for name, node in names for word in name.split(".")]
+    return [(word, node) for word, node in words if re.fullmatch(WAY_OUT, word)]
+
+
+def _borrowed_names(file: str) -> set[str]:
+    """The names that somewhere mean a builtin, a pre-import or an import."""
+    scopes = scopes_of(file)
+    at_the_top = [symbol for scope in scopes[:1] for symbol in scope.get_symbols()]
+    defined = {symbol.get_name() for symbol in at_the_top if symbol.is_assigned()}
+    borrowed = set()
+    for scope in scopes:
+        for symbol in scope.get_symbols():
+            if isinstance(scope, Function) or not symbol.is_assigned():
+                is_own = not symbol.is_global() or symbol.get_name() in defined
+            else:  # Outside a function, `os = os` reads the outer name before it sets its own.
+                is_own = symbol.is_namespace() or not symbol.is_referenced()
+            if symbol.is_imported() or not is_own:
+                borrowed.add(symbol.get_name())
+    return borrowed
+
+
+def _is_own(node: ast.AST, borrowed: set[str], nodes: list[ast.AST]) -> bool:
+    """Whether the file itself defines the name. Its own `load` does not excuse `np.load`."""
+    if isinstance(node, ast.Name):
+        return node.id not in borrowed
+    if isinstance(node, ast.Attribute):
+        owners = {part.id for part in ast.walk(node.value) if isinstance(part, ast.Name)}
+        return not owners & borrowed and any(_defines(each, node.attr) for each in nodes)
+    return False
+
+
+def _defines(node: ast.AST, name: str) -> bool:
+    match node:
+        case ast.FunctionDef(defined) | ast.ClassDef(defined):
+            return defined == name
+        case ast.Name(stored, ast.Store()) | ast.Attribute(_, stored, ast.Store()):
+            return stored == name
+    return False
 
 
 def oddities(nodes: list[ast.AST]) -> Counter[type]:

@@ -67,7 +67,7 @@ def _failure(result: Result) -> dict[str, object] | None:
         *findings.remarks(result, failure),
         findings.cure(result, failure),
         *(line for _, line in changes),
-        *(line for _, *lines in findings.labelled(result) for line in lines),
+        *(line for _, *lines in findings.labelled(result, failure) for line in lines),
         *notes.on_markers(result.submission.source),
     ]
     return {

@@ -22,14 +22,21 @@ class Row(NamedTuple):
 
 
 def show_ranking(standings: Sequence[Standing], rounds: int) -> None:
-    timed = [standing for standing in standings if standing.timings]
-    if not timed:
+    accepted = [standing for standing in standings if not standing.result.failure]
+    if not accepted:
         return
     show(f"CPU time, peak memory, speed as a multiple of {YARDSTICK}'s, and a time bar.")
-    whole = f"One submission: one load, then all {timed[0].result.total} bundled legal cases"
-    reference = next((each.submission_seconds for each in timed if each.is_yardstick), None)
-    _show_rows(whole, [_submission_row(standing, reference) for standing in timed])
+    whole = f"One submission: one load, then all {accepted[0].result.total} bundled legal cases"
+    reference = next((each.submission_seconds for each in accepted if each.is_yardstick), None)
+    _show_rows(whole, [_submission_row(standing, reference) for standing in accepted])
+    if timed := [standing for standing in accepted if standing.timings]:
+        _show_cold_calls(timed, rounds)
+    for result, _ in standings:
+        if lines := asides(result):
+            show("", *wrapped(f"{result.submission.name}:"), *lines)
 
+
+def _show_cold_calls(timed: Sequence[Standing], rounds: int) -> None:
     runs = "1 fresh process" if rounds == 1 else f"{rounds} fresh processes"
     show("", f"Cold calls: one load, then one call. Each is the median of {runs}.")
     for on_one_input in zip(*(standing.timings for standing in timed), strict=True):
@@ -38,9 +45,6 @@ def show_ranking(standings: Sequence[Standing], rounds: int) -> None:
             for standing, (_, seconds, load, peak, speedup) in zip(timed, on_one_input, strict=True)
         ]
         _show_rows(str(on_one_input[0].input), rows)
-    for result, _ in standings:
-        if lines := asides(result):
-            show("", *wrapped(f"{result.submission.name}:"), *lines)
 
 
 def _submission_row(standing: Standing, reference: float | None) -> Row:

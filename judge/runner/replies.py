@@ -36,6 +36,7 @@ class Prompt(NamedTuple):
 class Loaded(NamedTuple):
     method: str
     cpu_seconds: float
+    wall_seconds: float
 
 
 class Answer(NamedTuple):
@@ -43,6 +44,12 @@ class Answer(NamedTuple):
     cpu_seconds: float
     wall_seconds: float
     ended: float  # By the monotonic clock, which all processes share.
+
+
+class Overran(NamedTuple):
+    """Comes in place of a Loaded or an Answer, when a turn has used up its CPU time."""
+
+    cpu_seconds: float
 
 
 class BadSyntax(NamedTuple):
@@ -85,7 +92,7 @@ class Stalled(NamedTuple):
 
 # What a worker sends: Ready, Loaded, then an Answer for each input, until one Fault.
 Fault = BadSyntax | NoClass | NoMethod | NotANumber | Raised | OutOfMemory
-Message = Ready | Usage | Prompt | Loaded | Answer | Fault | Stalled
+Message = Ready | Usage | Prompt | Loaded | Answer | Overran | Fault | Stalled
 
 
 class TimedOut(NamedTuple):

@@ -9,6 +9,7 @@ from judge.files import Submission, UsageError
 from judge.problem import CALL_FORMS, PERCENT_METHOD, PROBABILITY_METHOD, Case, Input
 from judge.rules import Rules, expected_of
 from judge.runner.channel import Channel
+from judge.runner.deadline import note_loading
 from judge.runner.replies import Answer, Loaded, OutOfMemory, Ready, Reply, TimedOut
 from judge.verdict import MAX_EARLIER, Failure, Pass, Verdict
 
@@ -56,7 +57,9 @@ class Trial:
         reply = self._receive(self.rules.seconds)
         if not isinstance(reply, Loaded) or reply.method not in CALL_FORMS:
             return self.explain(reply)
-        self.method, self.load_seconds = reply
+        self.method = reply.method
+        self.load_seconds = reply.cpu_seconds
+        note_loading(reply.wall_seconds)
         return None
 
     def check(self, case: Case) -> Failure | None:

@@ -2,7 +2,8 @@
 
 It imports only its siblings, so that it starts quickly, and it never sees an expected answer.
 Requests are a line of JSON settings, then a line of four numbers for each input. In the search for
-an edit, each is instead a turn: a line of JSON with a time limit, and a source or an input.
+an edit and the measuring of growth, each is instead a turn: a line of JSON with a limit on CPU
+time, and a source or an input.
 """
 
 import io
@@ -70,6 +71,22 @@ def cap_addresses(megabytes: int) -> None:
         resource.setrlimit(resource.RLIMIT_AS, (cap, resource.getrlimit(resource.RLIMIT_AS)[1]))
 
 
+def interrupt_at(cpu_seconds: float) -> None:
+    """Raises KeyboardInterrupt once the process has used that much CPU time.
+
+    It wakes by the wall clock: while a CPU timer is set, Linux counts CPU time in coarse ticks.
+    """
+
+    def check(*_: object) -> None:
+        seconds_left = cpu_seconds - process_time()
+        if seconds_left <= 0:
+            raise KeyboardInterrupt
+        signal.setitimer(signal.ITIMER_REAL, seconds_left)
+
+    signal.signal(signal.SIGALRM, check)
+    check()
+
+
 def peak_megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / RUSAGE_UNITS_IN_A_MEGABYTE
 
@@ -110,7 +127,6 @@ class Server:
         cap_addresses(self.settings["megabytes"])
         self.reply(replies.Ready())
         if self.settings["takes_turns"]:
-            signal.signal(signal.SIGPROF, signal.default_int_handler)
             for request in requests:
                 self.attempt(self.take_turn, request)
         elif isinstance(self.attempt(self.load, self.settings["source"]), replies.Loaded):
@@ -122,15 +138,18 @@ class Server:
     def take_turn(self, request: bytes) -> replies.Message:
         """Loads another source or makes one call, and interrupts it when its CPU time is up."""
         seconds, given = loads(request)
-        signal.setitimer(signal.ITIMER_PROF, seconds)
+        started = process_time()
         try:
+            interrupt_at(started + seconds)
             if isinstance(given, str):
                 self.names = dict(self.pre_imports)
                 return self.load(given)
             sys.setrecursionlimit(TURN_FRAMES + TURN_FRAMES_A_MOVE * max(0, given[1]))
             return self.call(given)
+        except KeyboardInterrupt:  # From interrupt_at.
+            return replies.Overran(process_time() - started)
         finally:
-            signal.setitimer(signal.ITIMER_PROF, 0)
+            signal.setitimer(signal.ITIMER_REAL, 0)
             self.report_usage()  # Or else the next turn is blamed for this one's memory.
 
     def attempt(self, step: Callable[[Any], replies.Message], given: object) -> replies.Message:
@@ -151,9 +170,10 @@ class Server:
             frames = [replies.Frame(line, "", 1)] if line else []
             text = getattr(error, "msg", str(error))
             return replies.BadSyntax(type(error).__name__, text, frames)
-        started = process_time()
+        started, cpu = monotonic(), process_time()
         exec(code, self.names)
-        load_seconds = process_time() - started
+        cpu = process_time() - cpu
+        wall = monotonic() - started
 
         solution = self.names.get("Solution")
         if not isinstance(solution, type):
@@ -166,7 +186,7 @@ class Server:
         self.solution = solution
         self.method = methods[0]
         self.arrange = itemgetter(*self.settings["call_forms"][self.method])
-        return replies.Loaded(self.method, load_seconds)
+        return replies.Loaded(self.method, cpu, wall)
 
     def call(self, question: list[int]) -> replies.Message:
         arguments = self.arrange(question)

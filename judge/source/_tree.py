@@ -1,7 +1,8 @@
-"""The syntax tree of a solution file."""
+"""The syntax tree of a solution file, and its scopes."""
 
 import ast
 import warnings
+from symtable import SymbolTable, symtable
 
 from judge.source import submitted
 
@@ -14,3 +15,16 @@ def nodes_of(file: str) -> list[ast.AST]:
             return list(ast.walk(ast.parse(submitted(file))))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return []
+
+
+def scopes_of(file: str) -> list[SymbolTable]:
+    """Those of the submitted part, the top level first, or none if it does not compile."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            scopes = [symtable(submitted(file), "solution", "exec")]
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return []
+    for scope in scopes:  # The list grows as it is read.
+        scopes += scope.get_children()
+    return scopes

@@ -52,12 +52,17 @@ def no_edit(monkeypatch):
 
 @pytest.fixture
 def output_of(capsys):
-    """Runs a command in this process, where settings can be patched, and gives its stdout."""
+    """Runs a command in this process, where settings can be patched, and gives its stdout.
+
+    A step after a failure only warns when it fails, so that warning fails the test.
+    """
 
     def output_of(*words):
         options = arguments.parse(words, "knight-judge")
         commands.COMMANDS[options.command](options, "knight-judge")
-        return capsys.readouterr().out
+        shown, warned = capsys.readouterr()
+        assert "but the verdict stands" not in warned
+        return shown
 
     return output_of
 

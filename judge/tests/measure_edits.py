@@ -11,6 +11,7 @@ from unittest.mock import patch
 
 from judge import files, kit, mend, runner, shrink
 from judge.rules import Rules
+from judge.runner import growth
 from judge.tests.attempts import SLIPS, attempt
 
 
@@ -18,6 +19,7 @@ def measure(submission):
     """The edit, the seconds of the search, and those of the runs that judged its finds."""
     cases, rules = kit.cases(strict=False), Rules()
     result = shrink.investigate(runner.judge(submission, cases, len(cases), rules), rules)
+    result = growth.with_growth(result, rules)
     judge, runs = runner.judge, []
 
     def timed(*arguments, **named):

@@ -30,6 +30,10 @@ EVERY_SEQUENCE = f"""{HEAD}
             return all(0 <= r < n and 0 <= c < n for r, c in squares)
         return sum(map(stays, product(LEAPS, repeat=k))) / 8**k
 """
+# Its time grows with the square of the walks, so the call that would show it never ends in time.
+COPYING_ITS_WALKS = QUEUE.replace(
+    "r, c = queue.popleft()", "r, c = queue.popleft()\n                queue = copy.deepcopy(queue)"
+)
 LIST_IN_THE_ARGUMENTS = NO_MEMO.replace("stay(i, j, left):", "stay(i, j, left, path=()):").replace(
     "left - 1)", "left - 1, [*path, (i, j)])"
 )
@@ -81,6 +85,9 @@ ONLY_SLOW = {
     "work that grows as k cubed": counting_with("sum(range(20 * k**3))"),
     "much work in each step of a memo": CACHED.replace(
         "total = 0.0", "total = 0.0 * sum(range(20_000))"
+    ),
+    "a memo that is copied in each call": TOP_DOWN.replace(
+        "steps) in memo", "steps) in copy.deepcopy(memo)"
     ),
     "a sleep that grows": COUNTING.replace(
         "        ways = {", "        __import__('time').sleep(6**k * 1e-6)\n        ways = {"

@@ -10,7 +10,7 @@ import pytest
 from judge import kit, mend, shrink
 from judge.mend import edits, screen, vetting
 from judge.rules import Rules
-from judge.tests.attempts import CACHED, SLIPS, TOP_DOWN, TWO_TABLES, attempt
+from judge.tests.attempts import CACHED, COUNTING, SLIPS, TOP_DOWN, TWO_TABLES, attempt
 from judge.tests.support import (
     FEW_CASES,
     ROOT,
@@ -225,10 +225,55 @@ def test_an_edit_that_misbehaves_costs_only_its_own_turn(monkeypatch, few_cases,
     assert mended(WRONG, rules=Rules(megabytes=128)) == CACHED
 
 
-def test_the_search_ends_at_its_deadline(monkeypatch):
+def test_a_search_that_ends_at_its_deadline_says_so(monkeypatch, write, output_of):
     monkeypatch.setattr(mend, "SECONDS", 0.2)
     monkeypatch.setattr(edits, "candidates", lambda code: iter(lambda: WRONG, None))
-    assert mended(WRONG) is None
+    shown = output_of("run", write(WRONG))
+    assert "  Edits:    The search for an edit ran out of time before any passed.\n" in shown
+
+
+def test_a_search_that_tried_every_edit_says_so(monkeypatch, write, output_of, json_of):
+    offering(monkeypatch, WRONG.replace("0.5", "0.6"))
+    words = "The judge tried all its small edits for this, and none passed."
+    assert f"  Edits:    {words}\n" in output_of("run", write(WRONG))
+    assert words in json_of("run", write(WRONG))[0]["failure"]["message"]
+
+
+def test_a_file_that_is_too_long_to_search_is_told_so(write):
+    shown = cli("run", write(WRONG + "n = 1\n" * mend.MAX_NODES)).stdout
+    assert "  Edits:    None was tried, as the file is too long.\n" in shown
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("stay", "help"), ("stay", "load"), ("total", "open"), ("left", "vars")],
+)
+def test_a_name_that_the_file_defines_is_no_way_out(few_cases, old, new):
+    right = CACHED.replace(old, new)
+    assert right != CACHED and mended(right.replace(" / 8", " / 4")) == right
+
+
+def test_nor_is_a_method_that_it_defines(few_cases):
+    right = COUNTING.replace("inside", "load")
+    assert mended(right.replace("r < n", "r <= n")) == right
+
+
+@pytest.mark.parametrize(
+    ("source", "name"),
+    [
+        ("def f(open): pass\ndef g(): open('log')", "open"),
+        ("import numpy as np\ndef load(): np.load('log')", "load"),
+        ("os = os", "os"),
+        ("class A:\n    open = 1\n    def f(self): open('log')", "open"),
+    ],
+)
+def test_a_name_that_it_defines_elsewhere_excuses_nothing(source, name):
+    assert vetting.way_out(source) == f"uses the name {name}"
+
+
+def test_an_edit_that_would_uncover_a_builtin_is_left_out():
+    own, uncovered = "def open(x): pass\nopen('log')\n", "open('log')\n"
+    assert list(vetting.safe_edits(own, iter([uncovered, own]))) == [own]
 
 
 @pytest.mark.parametrize(
@@ -286,11 +331,11 @@ def test_a_mixture_of_roundings_is_not_mended_by_an_edit_that_changes_nothing(mo
     assert mended(source, [(8, 2, 0, 0), (7, 2, 0, 0)]) is None
 
 
-@pytest.mark.parametrize("line", ["print(f'骑士{n:>{k}} {[row][0]}')", "k + " * 400 + "k"], ids=len)
-def test_odd_code_gives_the_edit_or_none_but_no_traceback(line, few_cases, write, json_of):
+@pytest.mark.parametrize("line", ["print(f'骑士{n:>{k}} {[row][0]}')", "k + " * 40 + "k"], ids=len)
+def test_odd_code_costs_no_edit(line, few_cases, write, json_of):
     source = before_the_answer(f"{line}; return 0.5")
     edit = json_of("run", write(source))[0]["failure"]["edit"]
-    assert edit is None or applied(source, **edit) == CACHED
+    assert applied(source, **edit) == CACHED
 
 
 def test_progress_shows_on_a_terminal(write):

@@ -5,12 +5,13 @@ import re
 import pytest
 
 from judge import mend, shrink
+from judge.explain import findings
 from judge.rules import Rules
 from judge.runner import growth
-from judge.runner.replies import Answer
 from judge.tests import slow
 from judge.tests.attempts import CACHED
-from judge.tests.support import applied, cli, cli_json, judged, solution
+from judge.tests.support import BURN, applied, cli, cli_json, judged, solution
+from judge.verdict import Investigation
 
 pytestmark = pytest.mark.usefixtures("unhurried", "few_cases")
 LARGE = ("--input", "8 30 6 4")
@@ -29,54 +30,6 @@ def test_growth_is_measured_and_cache_is_not_named(write, json_of, monkeypatch, 
     assert "It is right on the 105 smallest inputs." in failure["message"]
     assert (failure["edit"], failure["smallest_input"]) == (None, None)
     assert "cache" not in failure["message"]
-
-
-def test_the_report_gives_the_figures(write, output_of):
-    shown = " ".join(output_of("run", write(slow.TALLY), *LARGE).split())
-    call = r"k = (\d+): ([\d.]+) ms"
-    words = (
-        rf"Growth: Each further move makes it about (\d+) times slower \({call}, {call}, {call}\)"
-    )
-    factor, *figures = map(float, re.search(words, shown).groups())
-    moves, times = figures[::2], figures[1::2]
-    assert moves == [moves[0], moves[0] + 1, moves[0] + 2]
-    assert factor == pytest.approx((times[2] / times[0]) ** 0.5, abs=0.6)
-    assert f"Fix: {CURE} Answers: It is right on the 825 smallest inputs." in shown
-
-
-@pytest.mark.parametrize("source", slow.ONLY_SLOW.values(), ids=slow.ONLY_SLOW)
-def test_no_growth_for_one_that_is_only_slow_or_sleeps_or_hangs(monkeypatch, source):
-    monkeypatch.setattr(growth, "SECONDS", 2)
-    result = timed_out(source)
-    assert result.failure and growth.with_growth(result, Rules()).investigation.growth is None
-
-
-@pytest.mark.parametrize(
-    ("milliseconds", "moves"),
-    [
-        ([0.1, 0.1, 0.2, 1, 6, 36], [4, 5, 6]),
-        ([5, 5, 5, 6, 11, 41, 221], [5, 6, 7]),  # Its setting up hides the growth at first.
-        ([0.02, 0.02, 0.07, 0.8, 8.56, 22.85], [4, 5, 6]),  # Fresh memory slows one call.
-        ([0.04, 0.64, 3.24, 10.24, 25, 52, 96], []),  # k to the fourth.
-        ([1, 9, 36, 68, 100, 132], []),  # A slow memo, as the knight spreads over the board.
-        ([1, 1, 1, 1, 1, 40, 1, 1], []),  # One pause.
-        ([0.02, 0.03, 0.08, 1.33, 9.27, 20.76], [4, 5, 6]),
-        ([0.02, 0.1, 0.4, 0.9, 25, 1.6, 2], []),  # A pause just after the memo's own rise.
-        ([0, 0, 0, 0, 10, 30, 30], []),  # A coarse clock.
-        ([0.01, 0.01, 0.01, 0.05, 0.3, 2, 2, 2], []),  # Too short to trust.
-    ],
-)
-def test_which_times_count_as_growth(milliseconds, moves):
-    class Staged:
-        replies = iter([Answer(0.0, each / 1000, 9.0, 0.0) for each in milliseconds])
-
-        def send(self, inputs):
-            pass
-
-        def receive(self, seconds):
-            return next(self.replies, None)
-
-    assert [k for k, _ in growth._multiplying_calls(Staged())] == moves
 
 
 @pytest.mark.parametrize(("source", "line"), slow.LACKING_A_MEMO.values(), ids=slow.LACKING_A_MEMO)
@@ -117,10 +70,83 @@ def test_a_limit_does_not_hide_a_wrong_answer(write, json_of, output_of, limit):
     assert "output 1.125, expected 0.125" in shown and "--input '4 2 0 0'" in shown
 
 
-def test_a_hang_on_small_inputs_is_not_called_right(write):
-    (report,) = cli_json("run", write(solution("while k: pass")), "--time-limit", "0.5")
-    assert "Even small inputs were too slow to check." in report["failure"]["message"]
-    assert report["failure"]["growth"] is None
+@pytest.mark.parametrize(
+    ("body", "limit", "answers"),
+    [
+        ("while k: pass", "--time-limit=0.5", "No answer within 0.5 s, even at n = 1, k = 1,"),
+        ("while n > 1: pass", "--time-limit=0.5", "No answer within 0.5 s, even at n = 2, k = 0,"),
+        ("[1.0] * 10**8", "--memory-limit=100", "It needed over 100 MB, even at n = 1, k = 0,"),
+    ],
+)
+def test_a_small_input_that_goes_over_a_limit_is_named(write, body, limit, answers):
+    shown = cli("run", write(solution(body)), *LARGE, limit).stdout
+    assert f"  Answers:  {answers} row = 0," in shown
+    assert "Growth" not in shown and "too slow" not in shown and "It is right" not in shown
+
+
+def test_a_small_input_that_only_outlasts_the_search_is_not_blamed(monkeypatch):
+    monkeypatch.setattr(shrink, "EXHAUSTIVE_SECONDS", 0.1)
+    result = timed_out(solution("time.sleep(99 if k > 9 else 0.5)", "import time"))
+    assert shrink.investigate(result, Rules(seconds=20)).investigation.smallest is None
+
+
+def test_a_small_input_that_is_wrong_only_after_others_is_not_blamed():
+    result = timed_out(
+        solution("calls.append(k)\nwhile k > 9: pass\nif calls[5:]: return 9", "calls = []")
+    )
+    found = shrink.investigate(result, Rules()).investigation
+    assert (found.smallest, found.small_inputs_passed) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("count", "said"),
+    [(0, []), (99, []), (100, [("Answers", "It is right on the 100 smallest inputs.")])],
+)
+def test_too_few_small_inputs_to_tell_get_no_word(count, said):
+    result = timed_out(solution("while k: pass"))
+    result = result._replace(investigation=Investigation(small_inputs_passed=count))
+    assert list(findings.labelled(result, result.failure)) == said
+
+
+def test_loading_is_charged_to_no_step(write, json_of, monkeypatch):
+    """Each step is given less time than its loads take, but plenty for its calls."""
+    monkeypatch.setattr(shrink, "FIRST_NOT_SMALL", shrink.FIRST_NOT_SMALL._replace(k=5))
+    for module, name in (shrink, "EXHAUSTIVE_SECONDS"), (growth, "SECONDS"), (mend, "SECONDS"):
+        monkeypatch.setattr(module, name, 1.5)
+    path = write(f"import time\ntime.sleep(1.6)\n{slow.NO_MEMO}")
+    failure = json_of("run", path, *LARGE, "--time-limit", "3")[0]["failure"]
+    assert failure["growth"] and "@cache" in failure["edit"]["replacement"]
+    assert "It is right on the 105 smallest inputs." in failure["message"]
+
+
+def test_the_screen_gives_a_costly_memo_time_for_each_square():
+    """The edited file takes 0.03 s on the quick input with the most moves: twice a bare turn."""
+    costly = slow.NO_MEMO.replace(
+        "        return stay(r", "        burn(0.03 * (k > 9))\n        return stay(r"
+    )
+    result = judged(BURN + costly, [(8, 30, 6, 4)], seconds=0.3)
+    assert mend.with_edit(result, Rules(seconds=20), print).investigation.edit
+
+
+@pytest.mark.parametrize(
+    ("ending", "fix"),
+    [("/ 8**k if k else None", "must return the answer"), ("/ 8**k if k else 0", None)],
+    ids=["Runtime Error", "Wrong Answer"],
+)
+def test_advice_on_speed_is_not_the_fix_for_another_failure(write, output_of, no_edit, ending, fix):
+    shown = output_of("run", write(slow.QUEUE.replace("/ 8**k", ending)), "--input", "3 0 0 0")
+    fields = {
+        label: " ".join(text.split())
+        for label, text in re.findall(r"(?m)^  (\w+): +(.*(?:\n   .*)*)", shown)
+    }
+    assert CURE in fields["Growth"] and shown.count("Fix:") == bool(fix)
+    assert not fix or fix in fields["Fix"]
+
+
+def test_advice_on_speed_is_the_fix_for_a_time_out(write, output_of):
+    shown = " ".join(output_of("run", write(slow.TALLY), *LARGE).split())
+    assert f"Fix: {CURE} Answers: It is right on the 825 smallest inputs." in shown
+    assert shown.count("Fix:") == 1
 
 
 def test_a_wrong_answer_is_told_that_it_will_be_too_slow_as_well(write, json_of, no_edit):

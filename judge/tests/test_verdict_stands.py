@@ -6,9 +6,10 @@ import subprocess
 
 import pytest
 
-from judge import bench, kit, mend, shrink
+from judge import arguments, bench, commands, kit, mend, shrink
+from judge.runner import growth
 from judge.tests.attempts import CACHED, attempt
-from judge.tests.support import COMMAND, ROOT, cli, eventually, judged, solution
+from judge.tests.support import COMMAND, ROOT, cli, copy_of_kit, eventually, judged, solution
 
 WRONG = attempt("the last row alone")
 CANNOT_BE_UNPARSED = "f\"{'\u3000'.join('ab')}\""  # Before Python 3.12.
@@ -35,14 +36,41 @@ def test_such_code_in_a_decorator_does_not_stop_the_advice():
     assert "The method must be" in judged(source).failure.cure
 
 
-def test_a_fault_in_one_step_leaves_the_other(write, json_of, monkeypatch, unhurried):
-    with monkeypatch.context() as patch:
-        patch.setattr(mend, "with_edit", raising(ValueError))
-        failure = json_of("run", write(WRONG))[0]["failure"]
-    assert (failure["smallest_input"], failure["edit"]) == ([2, 0, 0, 0], None)
-    monkeypatch.setattr(shrink, "investigate", raising(ValueError))
-    failure = json_of("run", write(WRONG))[0]["failure"]
-    assert failure["smallest_input"] is None and "ans +=" in failure["edit"]["replacement"]
+@pytest.mark.parametrize(
+    ("module", "function", "step", "has_smallest", "has_edit"),
+    [
+        (shrink, "investigate", "rerunning it", False, True),
+        (growth, "with_growth", "measuring its growth", True, True),
+        (mend, "with_edit", "the search for an edit", True, False),
+    ],
+)
+def test_a_fault_in_one_step_is_named_and_leaves_the_others(
+    write, capsys, monkeypatch, unhurried, module, function, step, has_smallest, has_edit
+):
+    monkeypatch.setattr(module, function, raising(ValueError("a fault")))
+    path = write(WRONG)
+    commands.run(arguments.parse(["run", path, "--json"], "knight-judge"), "knight-judge")
+    shown, warned = capsys.readouterr()
+    failure = json.loads(shown)["solutions"][0]["failure"]
+    assert (bool(failure["smallest_input"]), bool(failure["edit"])) == (has_smallest, has_edit)
+    assert warned == f"judge: {path}: {step} failed, but the verdict stands. ValueError: a fault\n"
+
+
+def test_a_malformed_added_case_file_is_named_when_it_stops_the_search(write, tmp_path):
+    root = copy_of_kit(tmp_path / "kit")
+    (root / "cases/mine.json").write_text("[[3, 2, 0,")
+    finished = cli("run", write(WRONG), "--input", "3 2 0 0", cwd=root)
+    (warning,) = finished.stderr.splitlines()
+    assert finished.returncode == 1 and "Wrong Answer on case 1" in finished.stdout
+    assert "the search for an edit failed, but the verdict stands." in warning
+    assert "cases/mine.json" in warning and "Error" not in warning
+
+
+def test_code_that_is_too_deep_to_search_gets_one_line_and_no_traceback(write):
+    finished = cli("run", write(WRONG.replace("ans = 0", "ans = " + "0 + " * 900 + "0")))
+    (warning,) = finished.stderr.splitlines()
+    assert finished.returncode == 1 and "Wrong Answer on case" in finished.stdout
+    assert "the search for an edit failed, but the verdict stands. RecursionError" in warning
 
 
 @pytest.mark.parametrize("command", ["run", "verify", "bench"])
@@ -90,3 +118,13 @@ def test_ctrl_c_on_a_later_file_shows_the_earlier_failure_and_no_tally(write, tm
     hanging = write(solution(f"open({str(mark)!r}, 'w'); sum(range(10**14))"), "hanging.py")
     status, shown = stopped(["run", write(WRONG), "solutions/packed.py", hanging], mark)
     assert status == 130 and "Expected: 0.0625" in shown and " accepted" not in shown
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]], ids=["text", "json"])
+def test_ctrl_c_in_bench_shows_the_verdicts_that_were_found(write, tmp_path, flags):
+    mark = tmp_path / "mark"
+    hanging = write(solution(f"open({str(mark)!r}, 'w'); sum(range(10**14))"), "hanging.py")
+    status, shown = stopped(["bench", write(WRONG), hanging, *flags], mark)
+    assert status == 130 and "Wrong Answer" in shown and "hanging.py" not in shown
+    assert "solutions/packed.py" in shown and "Cold calls" not in shown
+    assert not flags or json.loads(shown)["rounds"] == 0

@@ -1,0 +1,112 @@
+"""Which times count as exponential growth. Most are fed in, so no machine can change them."""
+
+import re
+
+import pytest
+
+from judge.rules import Rules
+from judge.runner import growth
+from judge.runner.replies import Answer, Overran, TimedOut
+from judge.tests import slow
+from judge.tests.support import judged
+
+pytestmark = pytest.mark.usefixtures("few_cases")
+LARGE = ("--input", "8 30 6 4")
+FOR_EVER = 10**9
+
+
+def measured(milliseconds):
+    """The last k of the evidence, or None, and whether that call was stopped.
+
+    The times are from k = 1. None stands for a call that sleeps, and so uses no CPU time.
+    """
+
+    def call(k, cpu_seconds, wait_seconds):
+        if k > len(milliseconds) or milliseconds[k - 1] is None:
+            return TimedOut()
+        seconds = milliseconds[k - 1] / 1000
+        return Overran(cpu_seconds) if seconds > cpu_seconds else Answer(0.0, seconds, 9.0, 0.0)
+
+    times, overran = growth._multiplying_times(call)
+    return len(times) or None, overran
+
+
+GROWING = {
+    "a queue": ([0.01, 0.02, 0.06, 1.0, 2.34, 17.18, 87.36], 7),
+    "a tally": ([0.01, 0.01, 0.06, 0.36, 2.15, 12.8, 76.09], 7),
+    "every sequence of moves": ([0.02, 0.05, 0.45, 3.95, 35.7], 5),
+    "setting up hides it at first": ([5, 5, 5, 6, 11, 41, 221], 7),
+    "fresh memory slows one call": ([0.02, 0.02, 0.07, 0.8, 8.56, 22.85, 130, 780], 8),
+}
+NOT_GROWING = {
+    "a memo that is copied in each call": [0.02, 0.11, 2.27, 13.78, 35.37, 67.17, 110, 160],
+    "a memo that still grows by 4 at k = 5": [0.02, 0.2, 4, 36, 144, 330, 600],
+    "much work in each step of a memo": [0.27, 2.28, 9.19, 17.45, 25.36, 33, 41],
+    "k cubed": [0.02, 0.04, 0.25, 1.18, 3.45, 7.93, 15.64, 28.17],
+    "k to the fourth": [0.04, 0.64, 3.24, 10.24, 25, 52, 96],
+    "one pause": [1, 1, 1, 1, 1, 40, 1, 1],
+    "a pause just after a memo's own rise": [0.02, 0.1, 0.4, 0.9, 25, 1.6, 2],
+    "a coarse clock": [0, 0, 0, 0, 10, 30, 30],
+    "too short to trust": [0.01, 0.01, 0.01, 0.05, 0.3, 2, 2, 2],
+    "a hang at one k": [1, 2, 3, 4, 5, FOR_EVER],
+    "a hang after a costly memo's rise": [0.27, 2.28, 9.19, 17.45, FOR_EVER],
+    "a hang at once": [FOR_EVER],
+    "a sleep where the growth would show": [0.01, 0.01, 0.06, 0.36, 2.15, 12.8, None],
+}
+
+
+@pytest.mark.parametrize(("milliseconds", "last_k"), GROWING.values(), ids=GROWING)
+def test_a_factor_that_is_kept_is_growth(milliseconds, last_k):
+    assert measured(milliseconds) == (last_k, False)
+
+
+@pytest.mark.parametrize("milliseconds", NOT_GROWING.values(), ids=NOT_GROWING)
+def test_a_factor_that_falls_or_comes_once_is_not(milliseconds):
+    assert measured(milliseconds) == (None, False)
+
+
+@pytest.mark.parametrize(
+    "milliseconds", [[0.02, 0.12, 3.74, 181.88, 7_000], [0.02, 1, 50, 2_500, 125_000]]
+)
+def test_a_call_that_overruns_in_cpu_time_is_evidence(milliseconds):
+    last_k, overran = measured(milliseconds)
+    assert overran and milliseconds[last_k - 1] > 1000 * growth.SECONDS
+
+
+def growth_line(shown):
+    return " ".join(shown.split("Growth:")[1].split())
+
+
+@pytest.mark.parametrize(
+    ("overran", "words"),
+    [
+        (False, "about 7 times slower, {why} k = 2: 24.5 ms, k = 3: 150 ms, k = 4: 1,100 ms."),
+        (
+            True,
+            "at least 6 times slower on average, {why} k = 2: 24.5 ms, k = 3: 150 ms, "
+            "k = 4: over 1,100 ms.",
+        ),
+    ],
+)
+def test_the_report_gives_the_figures(write, output_of, monkeypatch, overran, words):
+    times = [0.004, 0.0245, 0.15, 1.1001]
+    monkeypatch.setattr(growth, "_multiplying_times", lambda call: (times, overran))
+    shown = growth_line(output_of("run", write(slow.TALLY), *LARGE, "--time-limit", "0.5"))
+    words = words.format(why="as the number of walks grows:")
+    assert shown.startswith(f"Each further move makes it {words}")
+
+
+def test_the_fastest_growth_is_given_as_a_lower_bound(write, output_of, monkeypatch):
+    monkeypatch.setattr(growth, "MAX_LAST_SECONDS", 20)
+    monkeypatch.setattr(growth, "BUSY_FACTOR", 20)
+    shown = growth_line(output_of("run", write(slow.COPYING_ITS_WALKS), *LARGE))
+    assert re.match(r"Each further move makes it at least \d+ times .*: over [\d,]+ ms\.", shown)
+
+
+@pytest.mark.parametrize(
+    "name", ["a memo that is copied in each call", "a sleep that grows", "a hang past some k"]
+)
+def test_none_is_claimed_of_a_costly_memo_a_sleep_or_a_hang(monkeypatch, name):
+    monkeypatch.setattr(growth, "SECONDS", 2)
+    result = judged(slow.ONLY_SLOW[name], [(25, 100, 12, 12)], seconds=0.3)
+    assert result.failure and growth.with_growth(result, Rules()).investigation.growth is None
