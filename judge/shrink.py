@@ -11,7 +11,7 @@ from judge.problem import LEGAL_K, LEGAL_N, PROBABILITY_METHOD, Case, Input
 from judge.rerun import Reruns
 from judge.rules import Rules
 from judge.runner.deadline import Deadline
-from judge.verdict import _WRONG, Board, Failure, Investigation, Result, Verdict
+from judge.verdict import Board, Failure, Investigation, Result, Verdict
 
 EXHAUSTIVE_SECONDS = 0.5
 TOTAL_SECONDS = 1.0
@@ -35,7 +35,7 @@ def investigate(result: Result, rules: Rules) -> Result:
     found = Investigation()
     if failure.verdict is not Verdict.TIME_LIMIT_EXCEEDED:
         found = Reruns(result, failure, failure.case, rules).investigate()
-    if failure.verdict not in _WRONG:  # A limit may hide a wrong answer.
+    if not failure.verdict.is_wrong_or_crashed:  # A limit may hide a wrong answer.
         return result._replace(investigation=Search(result, rules)._try_small_inputs(found))
     if found.passes_alone or found.varies:
         return result._replace(investigation=found)
@@ -91,7 +91,7 @@ class Search:
             alone = runner.judge(self.submission, [result.failure.case], total=1, rules=self.rules)
             if alone.failure and alone.failure.case:
                 return found._replace(smallest=alone.failure, searched_all=True)
-        if result.verdict in _WRONG:
+        if result.verdict.is_wrong_or_crashed:
             return found
         return found._replace(small_inputs_passed=result.passed)
 
@@ -102,7 +102,7 @@ class Search:
             result = self._judge(to_run)
             cases = islice(cases, result.checked, None)
             failure = self._alone(result)
-            if failure and failure.case and failure.verdict in _WRONG:
+            if failure and failure.case and failure.verdict.is_wrong_or_crashed:
                 return failure
             if failure or not result.failure:  # A hang, or the end of the cases or of the time.
                 self.skipped_some |= bool(failure or next(cases, None))
@@ -113,7 +113,7 @@ class Search:
     def _alone(self, result: Result) -> Failure | None:
         """The failure as it is in a fresh process, where no earlier call can have left state."""
         failure = result.failure
-        if failure and failure.case and failure.verdict in _WRONG and result.passed:
+        if failure and failure.case and failure.verdict.is_wrong_or_crashed and result.passed:
             return self._judge([failure.case]).failure
         return failure
 

@@ -17,8 +17,10 @@ class Verdict(Enum):
     TIME_LIMIT_EXCEEDED = "Time Limit Exceeded"
     MEMORY_LIMIT_EXCEEDED = "Memory Limit Exceeded"
 
-
-_WRONG = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)  # As opposed to slow, or not compiling.
+    @property
+    def is_wrong_or_crashed(self) -> bool:
+        """As opposed to accepted, over a limit, or not compiling."""
+        return self in (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 
 
 class Failure(NamedTuple):

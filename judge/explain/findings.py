@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import floor
 
-from judge.verdict import _WRONG, Edit, Failure, Investigation, Result
+from judge.verdict import Edit, Failure, Investigation, Result
 
 INVALID = (
     "It has n < 1, k < 0 or a start off the board, and the rule here is 0 for an invalid input."
@@ -45,7 +45,7 @@ def labelled(result: Result, failure: Failure) -> Iterator[tuple[str, ...]]:
     found = result.investigation
     if found.growth:
         yield from _on_growth(result, failure, found.growth)
-    if failure.verdict not in _WRONG and (answers := _on_small_inputs(found)):
+    if not failure.verdict.is_wrong_or_crashed and (answers := _on_small_inputs(found)):
         yield "Answers", answers
     if found.not_edited_because:
         yield "Edits", f"None was tried, as the file {found.not_edited_because}."
@@ -73,7 +73,7 @@ def _on_growth(result: Result, failure: Failure, factor: float) -> Iterator[tupl
     has_many_moves = failure.case and failure.case.input.k >= found.growth_seconds[0][0]
     if found.edit:
         yield growth
-    elif failure.verdict in _WRONG or not has_many_moves:
+    elif failure.verdict.is_wrong_or_crashed or not has_many_moves:
         yield *growth, "So it will be too slow even once this case is mended.", SPEED_CURE
     elif cure(result, failure):
         yield *growth, SPEED_CURE
@@ -89,7 +89,7 @@ def _milliseconds(seconds: float) -> str:
 def _on_small_inputs(found: Investigation) -> str:
     """For a failure over a limit. It is empty if the judge had too little time to tell."""
     if (smallest := found.smallest) and smallest.case:
-        if smallest.verdict in _WRONG:
+        if smallest.verdict.is_wrong_or_crashed:
             return "It is wrong on a small input too, so speed alone will not mend it."
         what_happened = smallest.cause.split(". ")[0].removesuffix(".")
         return f"{what_happened}, even at {smallest.case.input}."

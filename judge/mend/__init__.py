@@ -14,7 +14,7 @@ from judge.problem import CALL_FORMS, Case, Input
 from judge.rules import Rules
 from judge.runner.deadline import Deadline
 from judge.source._tree import nodes_of
-from judge.verdict import _WRONG, Edit, Investigation, Result
+from judge.verdict import Edit, Investigation, Result
 
 SECONDS = 3.0
 MAX_NODES = 5_000  # Ten times a long solution. Past it, too few edits could be tried in the time.
@@ -30,7 +30,7 @@ def with_edit(result: Result, rules: Rules, on_progress: Callable[[str], None]) 
 
 def _search(result: Result, rules: Rules, say: Callable[[str], None]) -> Investigation:
     found = result.investigation
-    is_wrong = result.verdict in _WRONG
+    is_wrong = result.verdict.is_wrong_or_crashed
     if found.varies or not (is_wrong or (result.failure and result.failure.case)):
         return found
     if len(nodes_of(result.submission.source)) > MAX_NODES:
@@ -65,7 +65,7 @@ def _first_to_pass(
     found = result.investigation
     deadline = Deadline(SECONDS)
     failing = result._cases_to_rerun(result.failure)
-    if result.verdict in _WRONG and passes(code.file, failing, rules):
+    if result.verdict.is_wrong_or_crashed and passes(code.file, failing, rules):
         return found  # It passes unedited, so a pass would prove nothing.
     added = kit.added_cases()
     bundled = kit.shipped_cases(rules.strict) + added

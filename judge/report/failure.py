@@ -8,7 +8,7 @@ from judge.problem import PERCENT_METHOD, PROBABILITY_METHOD, Case
 from judge.report.side_by_side import side_by_side
 from judge.report.terminal import GREEN, RED, WIDTH, clean, columns, paint, shortened, show, wrapped
 from judge.rules import Rules
-from judge.verdict import _WRONG, Failure, Investigation, Result
+from judge.verdict import Failure, Investigation, Result
 
 LABEL_WIDTH = 12
 ROOM = WIDTH - LABEL_WIDTH
@@ -154,7 +154,7 @@ def _show_smallest(result: Result, original: Failure) -> bool:
         if found.ran_out_of_time:
             _field(label, "none was found before the search ran out of time")
         return False
-    if smallest.verdict not in _WRONG:  # It went over a limit, which Answers has said.
+    if not smallest.verdict.is_wrong_or_crashed:  # It went over a limit, which Answers has said.
         return False
     caveat = (
         "the search ran out of time, so a smaller one may fail" if found.ran_out_of_time else ""
