@@ -43,10 +43,10 @@ def run(options: Namespace, program: str) -> bool:
     typed = [case.input for text in options.input for case in reader.parse(text, "--input")]
     shown = typed[:MAX_SHOWN_PASSES]
     again = [f"--{flag}={each}" for flag in ("cases", "input") for each in getattr(options, flag)]
-    report = Report(rules, program, options.json, ["run", *again])
+    report = Report(rules, program, options.json, ["run", *again], _is_brief(options))
     report.start(submissions, len(cases), what)
     results = (runner.judge(each, cases, len(cases), rules, keep=shown) for each in submissions)
-    return _report_on(results, report, options)
+    return _report_on(results, report)
 
 
 def debug(options: Namespace, program: str) -> bool:
@@ -81,9 +81,9 @@ def verify(options: Namespace, program: str) -> bool:
                 raise
 
     again = ["verify", "--all" if options.all else f"--seconds={seconds:g}", f"--jobs={jobs}"]
-    report = Report(rules, program, options.json, again)
+    report = Report(rules, program, options.json, again, _is_brief(options))
     report.start(submissions, None, what)
-    return _report_on(map(hunt_in, submissions), report, options)
+    return _report_on(map(hunt_in, submissions), report)
 
 
 def bench(options: Namespace, program: str) -> bool:
@@ -159,14 +159,17 @@ def _rules(options: Namespace) -> Rules:
     return Rules(options.strict, options.time_limit, options.memory_limit)
 
 
-def _report_on(results: Iterator[Result], report: Report, options: Namespace) -> bool:
+def _is_brief(options: Namespace) -> bool:
+    """A program that was written before --brief builds its options without it."""
+    return getattr(options, "brief", False)
+
+
+def _report_on(results: Iterator[Result], report: Report) -> bool:
     """Shows every verdict as it comes, and only then looks into the failures."""
-    if brief := getattr(options, "brief", False):
-        report.program = ""  # So that no command to copy is shown.
     try:
         for result in results:
-            report.add(_without_hints(result) if brief else result)
-        if not brief:
+            report.add(_without_hints(result) if report.brief else result)
+        if not report.brief:
             _look_into_failures(report.results, report.rules)
     except KeyboardInterrupt:
         if report.results:  # Ctrl-C must not cost the verdicts that are known.

@@ -10,6 +10,7 @@ from functools import cached_property
 from judge.explain import syntax
 from judge.problem import PERCENT_METHOD
 from judge.source import marking, masked, submitted
+from judge.source._calls import last_name
 from judge.source._tree import nodes_of
 
 SIGNATURE = "def knightProbability(self, n, k, row, column)"
@@ -90,6 +91,8 @@ def for_exception(name: str, text: str, seen: Evidence) -> str:
         return _for_missing_nonlocal(unbound[1], seen)
     if name == "TypeError" and seen.method and not seen.frames:
         return _for_the_judges_call(text, seen)
+    if name == "TypeError" and "unhashable type: 'list'" in text:
+        return _for_a_list_in_a_cache(seen)
     if name == "ModuleNotFoundError" or (name == "ImportError" and "relative import" in text):
         return MISSING_MODULE
     if name == "RecursionError" and seen.recursion_depth > seen.k + SPARE_DEPTH:
@@ -221,6 +224,34 @@ def _assigns(function: ast.FunctionDef, name: str, before: int) -> bool:
     above = [n for n in own if isinstance(n, ast.Assign | ast.AnnAssign) and n.lineno < before]
     names = [n for each in above for n in ast.walk(each) if isinstance(n, ast.Name)]
     return any(each.id == name and isinstance(each.ctx, ast.Store) for each in names)
+
+
+def _for_a_list_in_a_cache(seen: Evidence) -> str:
+    """For a line that calls a cached function. A list that it writes to cannot be a tuple."""
+    calls = [node for node in seen.nodes if isinstance(node, ast.Call)]
+    running = [call for call in calls if call.lineno <= seen.number <= (call.end_lineno or 0)]
+    for function in (each for call in running for each in seen.functions(last_name(call.func))):
+        if _is_cached(function) and not _writes_to_a_parameter(function):
+            return (
+                f"{function.name} is cached, and a cache cannot look up a list. In every call to "
+                "it, pass a tuple in place of each list, or pass a square as its two numbers."
+            )
+    return ""
+
+
+def _is_cached(function: ast.FunctionDef) -> bool:
+    names = {last_name(getattr(each, "func", each)) for each in function.decorator_list}
+    return bool(names & {"cache", "lru_cache"})
+
+
+def _writes_to_a_parameter(function: ast.FunctionDef) -> bool:
+    parameters = {each.arg for each in function.args.args} - {"self"}
+    for node in ast.walk(function):
+        match node:
+            case ast.Subscript(owner, _, ast.Store()) | ast.Attribute(owner, "append" | "pop"):
+                if parameters.intersection(map(last_name, ast.walk(owner))):
+                    return True
+    return False
 
 
 def _if_defined_outside(name: str, seen: Evidence) -> str:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from math import floor
 
-from judge.verdict import Edit, Failure, Investigation, Result
+from judge.explain import methods
+from judge.verdict import Edit, Failure, Investigation, Result, Verdict
 
 INVALID = (
     "It has n < 1, k < 0 or a start off the board, and the rule here is 0 for an invalid input."
 )
 PAST_LIMITS = "It is past n <= 25 or k <= 100, and here the exact answer is still expected."
 ENOUGH_INPUTS = 100  # To call a solution right on small ones. The first fifty have n + k below 5.
-SPEED_CURE = "Keep one number for each square and move, not one for each walk."
 
 
 def cure(result: Result, failure: Failure) -> str:
@@ -18,7 +18,9 @@ def cure(result: Result, failure: Failure) -> str:
     found = result.investigation
     if found.edit:
         return f"With this change, it passes all {found.edit.case_count:,} cases:"
-    if found.fails_after:
+    if _counts_once(found):
+        return methods.for_counting_once(result.submission.source, result.method or "")
+    if found.fails_after and not _on_sampling(result):  # With a seed, the state is the generator's.
         return "Create memos and tables inside the method, afresh for each call."
     return failure.cure
 
@@ -43,6 +45,8 @@ def changed_lines(file: str, edit: Edit) -> list[tuple[str, str]]:
 def labelled(result: Result, failure: Failure) -> Iterator[tuple[str, ...]]:
     """The other findings, each as a label and then its lines."""
     found = result.investigation
+    if sampling := _on_sampling(result):
+        yield "Sampling", *sampling
     if found.growth:
         yield from _on_growth(result, failure, found.growth)
     if not failure.verdict.is_wrong_or_crashed and (answers := _on_small_inputs(found)):
@@ -53,6 +57,27 @@ def labelled(result: Result, failure: Failure) -> Iterator[tuple[str, ...]]:
         yield "Edits", "The judge tried all its small edits for this, and none passed."
     elif found.tried_all_edits is not None:
         yield "Edits", "The search for an edit ran out of time before any passed."
+
+
+def is_unexplained(result: Result) -> bool:
+    """Whether it is a Wrong Answer that was looked into, and got no edit and no named mistake."""
+    return result.verdict is Verdict.WRONG_ANSWER and _fault_was_not_found(result.investigation)
+
+
+def _fault_was_not_found(found: Investigation) -> bool:
+    was_looked_for = found != Investigation()  # It is not under --brief or debug.
+    return was_looked_for and not (found.edit or found.mistake)
+
+
+def _counts_once(found: Investigation) -> bool:
+    return found.mistake is not None and found.mistake.kind == methods.COUNTED_ONCE
+
+
+def _on_sampling(result: Result) -> tuple[str, ...]:
+    """An edit or a named mistake shows that the random numbers are not what is wrong."""
+    if not (result.method and _fault_was_not_found(result.investigation)):
+        return ()
+    return methods.on_sampling(result.submission.source, result.method)
 
 
 def _on_growth(result: Result, failure: Failure, factor: float) -> Iterator[tuple[str, ...]]:
@@ -71,15 +96,16 @@ def _on_growth(result: Result, failure: Failure, factor: float) -> Iterator[tupl
     )
     # With fewer moves than were timed, something else kept it from answering.
     has_many_moves = failure.case and failure.case.input.k >= found.growth_seconds[0][0]
-    if found.edit:
+    advice = methods.for_following_each_walk(result.submission.source, result.method or "")
+    if found.edit or _counts_once(found):  # The Fix cures this too.
         yield growth
     elif failure.verdict.is_wrong_or_crashed or not has_many_moves:
-        yield *growth, "So it will be too slow even once this case is mended.", SPEED_CURE
+        yield *growth, "So it will be too slow even once this case is mended.", advice
     elif cure(result, failure):
-        yield *growth, SPEED_CURE
+        yield *growth, advice
     else:
         yield growth
-        yield "Fix", SPEED_CURE
+        yield "Fix", advice
 
 
 def _milliseconds(seconds: float) -> str:

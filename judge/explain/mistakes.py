@@ -7,6 +7,7 @@ from itertools import chain, product, repeat
 from math import floor, isclose, isnan, nan
 from typing import NamedTuple
 
+from judge.explain.methods import COUNTED_ONCE
 from judge.problem import MOVES, PERCENT_METHOD, Input, nearest_percents, percent_rounded_down
 from judge.verdict import Mistake
 
@@ -156,6 +157,10 @@ def _counts() -> Iterator[Rule]:
     for fewest in (0, 1):
         yield Rule("divisor", "those of dividing by the legal moves", partial(_by_legal, fewest))
     yield Rule("re-entry", "those of a knight that can come back onto the board", _re_entering)
+    text = (
+        "the number of squares reached, over 8**k. But two walks that end on one square both count"
+    )
+    yield Rule(COUNTED_ONCE, text, lambda n, k, r, c: len(Knight().spread(n, k, r, c)) / 8**k)
     for extra, text in ((-1, "those for k - 1 moves"), (1, "those for k + 1 moves")):
         yield Rule("move count", text, partial(_with_extra_moves, extra, 1))
         yield Rule("move count", f"{text}, over 8**k", partial(_with_extra_moves, extra, 8**extra))

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from itertools import zip_longest
 
 from judge import kit, runner
 from judge.exact import legal_case
@@ -30,28 +31,56 @@ def with_edit(result: Result, rules: Rules, on_progress: Callable[[str], None]) 
 
 def _search(result: Result, rules: Rules, say: Callable[[str], None]) -> Investigation:
     found = result.investigation
-    is_wrong = result.verdict.is_wrong_or_crashed
-    if found.varies or not (is_wrong or (result.failure and result.failure.case)):
+    if found.varies or not (_is_wrong(result) or (result.failure and result.failure.case)):
         return found
     if len(nodes_of(result.submission.source)) > MAX_NODES:
         return found._replace(not_edited_because="is too long")
     if not (code := _editable(result.submission.source)):
         return found
-    if is_wrong:
-        files = edits.candidates(code)
-    elif with_memos := list(memos.candidates(code)):
-        files = iter([code.file, *with_memos])  # Unedited first, in case it is quick now.
-    else:
+    with_memos = list(memos.candidates(code)) if _may_lack_a_memo(result, code) else []
+    if not (with_memos or _is_wrong(result)):
         return found
     if way_out := vetting.way_out(code.file):
         return found._replace(not_edited_because=way_out)
-    return _first_to_pass(vetting.safe_edits(code.file, files), code, result, rules, say)
+    return _first_to_pass([code, *filter(None, map(_editable, with_memos))], result, rules, say)
+
+
+def _is_wrong(result: Result) -> bool:
+    """On the failing case, or else on a small input that a limit would have hidden."""
+    smallest = result.investigation.smallest
+    is_wrong_when_small = smallest is not None and smallest.verdict.is_wrong_or_crashed
+    return result.verdict.is_wrong_or_crashed or is_wrong_when_small
+
+
+def _may_lack_a_memo(result: Result, code: Code) -> bool:
+    """A slip can hide the growth, so a recursion that stores nothing is taken to lack one too."""
+    is_slow = result.investigation.growth or not result.verdict.is_wrong_or_crashed
+    return bool(is_slow) or not memos.may_keep_its_own(code)
+
+
+def _candidates(versions: list[Code], is_wrong: bool) -> tuple[Iterator[str], float]:
+    """The files to try, given the code and then the code with each memo, and the time for them."""
+    code, *with_memos = versions
+    if not is_wrong:
+        return (each.file for each in versions), SECONDS  # Unedited first, in case it is quick now.
+    if not with_memos:
+        return edits.candidates(code), SECONDS
+    # One slip can be the cause of both faults, so the plain edits keep their own share of the time.
+    slips_with_a_memo = _in_turns(*map(edits.candidates, with_memos))
+    return _in_turns(edits.candidates(code), slips_with_a_memo), 2 * SECONDS
+
+
+def _in_turns(*streams: Iterator[str]) -> Iterator[str]:
+    return (file for files in zip_longest(*streams) for file in files if file)
 
 
 def _first_to_pass(
-    files: Iterator[str], code: Code, result: Result, rules: Rules, say: Callable[[str], None]
+    versions: list[Code], result: Result, rules: Rules, say: Callable[[str], None]
 ) -> Investigation:
     """An edit must pass the failing case and the bundled ones, through the ordinary runner."""
+    code = versions[0]
+    candidates, seconds = _candidates(versions, _is_wrong(result))
+    files = vetting.safe_edits(code.file, candidates)
 
     def passes(file: str, cases: list[Case], limits: Rules) -> bool:
         submission = result.submission._replace(source=file)
@@ -63,7 +92,7 @@ def _first_to_pass(
             yield file
 
     found = result.investigation
-    deadline = Deadline(SECONDS)
+    deadline = Deadline(seconds)
     failing = result._cases_to_rerun(result.failure)
     if result.verdict.is_wrong_or_crashed and passes(code.file, failing, rules):
         return found  # It passes unedited, so a pass would prove nothing.
@@ -79,7 +108,7 @@ def _first_to_pass(
             say("looking for a fix: judging an edit")
             is_plain = vetting.oddities(nodes_of(edited)) <= odd_already
             if is_plain and passes(edited, failing, rules) and passes(edited, bundled, in_all):
-                return found._replace(edit=_as_edit(code, edited, len(bundled)))
+                return found._replace(edit=_as_edit(versions, edited, len(bundled)))
     return found._replace(tried_all_edits=next(files, None) is None)
 
 
@@ -100,11 +129,11 @@ def _quick_cases(result: Result, bundled: list[Case]) -> list[Case]:
     return sorted(cases, key=lambda case: work(case.input)) + invalid
 
 
-def _as_edit(code: Code, edited: str, case_count: int) -> Edit:
-    old, new = (text.removesuffix("\n").split("\n") for text in (code.file, edited))
+def _as_edit(versions: list[Code], edited: str, case_count: int) -> Edit:
+    old, new = (text.removesuffix("\n").split("\n") for text in (versions[0].file, edited))
     before, after = shared_ends(old, new)
     if before + after == len(old):  # An Edit replaces at least one line, so take in a neighbour.
         before, after = (before - 1, after) if before else (0, after - 1)
     replacement = "".join(f"{line}\n" for line in new[before : len(new) - after])
-    reorders = edited in map(code.changed, edits.k_second(code))
+    reorders = any(edited in map(code.changed, edits.k_second(code)) for code in versions)
     return Edit(before + 1, len(old) - after, replacement, case_count, reorders)

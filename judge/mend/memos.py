@@ -1,10 +1,10 @@
-"""The only edits that are tried on a slow solution: a memo for each function that recurs."""
+"""The edits that make a slow solution quick: a memo for each function that recurs."""
 
 import ast
-import re
 from collections.abc import Iterator
 
 from judge.mend.code import Change, Code
+from judge.source._calls import own_nodes, recurring
 
 
 def candidates(code: Code) -> Iterator[str]:
@@ -21,8 +21,12 @@ def candidates(code: Code) -> Iterator[str]:
                 yield code.changed([Change(*code.span(decorator), f"{name}(maxsize=None)")])
 
 
+def may_keep_its_own(code: Code) -> bool:
+    """Whether a function that recurs stores into a table, as one with a memo does."""
+    nodes = [node for function in _recurring(code) for node in own_nodes(function)]
+    return any(isinstance(n, ast.Subscript) and isinstance(n.ctx, ast.Store) for n in nodes)
+
+
 def _recurring(code: Code) -> list[ast.FunctionDef]:
-    """The functions that call themselves, directly or through one other."""
-    functions = [node for node in code.nodes if isinstance(node, ast.FunctionDef)]
-    calls = {each.name: re.findall(r"(?<!def )\b(\w+)\(", code.of(each)) for each in functions}
-    return [f for f in functions if any(f.name in calls.get(name, ()) for name in calls[f.name])]
+    """The innermost first, as that is the one that follows the walks."""
+    return recurring(code.method.name, list(code.nodes))[::-1]

@@ -1,8 +1,10 @@
 """One failure or pass, as text: the case, what happened, what to do, and how to see it again."""
 
+import os
 import shlex
 from collections.abc import Sequence
 
+from judge import kit
 from judge.explain import findings
 from judge.problem import PERCENT_METHOD, PROBABILITY_METHOD, Case
 from judge.report.side_by_side import side_by_side
@@ -18,7 +20,7 @@ MAX_RERUN_INPUTS = 8
 COLOURS = {"-": RED, "+": GREEN}
 
 
-def show_passes(result: Result, rules: Rules, program: str) -> None:
+def show_passes(result: Result, rules: Rules, program: str, brief: bool = False) -> None:
     percent = result.method == PERCENT_METHOD
     _heading(result, "")
     for number, (case, expected, output, prints) in enumerate(result.passes):
@@ -27,14 +29,18 @@ def show_passes(result: Result, rules: Rules, program: str) -> None:
         _field("Input", str(case.input))
         _field("Output", _number(output, percent))
         _field("Expected", _number(expected, percent))
-        if _show_prints(prints, MAX_PRINT_LINES):
-            _show_command("Debug", result, program, ["debug", *_inputs([case])], rules)
+        cut_short = _show_prints(prints, MAX_PRINT_LINES)
+        if cut_short and program and not brief:
+            _rows("Debug", [_command(result, program, ["debug", *_inputs([case])], rules)])
 
 
 def show_failure(
-    result: Result, rules: Rules, program: str, again: Sequence[str] = ("run",)
+    result: Result, rules: Rules, program: str, again: Sequence[str] = ("run",), brief: bool = False
 ) -> None:
-    """`again` is the command that found it, less the file and the rules."""
+    """`again` is the command that found it, less the file and the rules.
+
+    A brief report shows no command to copy, and nor does one that has no program to name.
+    """
     if not (failure := result.failure):
         return
     if failure.case:
@@ -70,12 +76,32 @@ def show_failure(
             for line in side_by_side(found.board, method, settled):
                 show(line)
 
-    cases = result._cases_to_rerun(failure if found.edit else found.smallest or failure)
+    if program and not brief:
+        _show_commands(result, rules, program, again, cut_short)
+
+
+def _show_commands(
+    result: Result, rules: Rules, program: str, again: Sequence[str], prints_were_cut: bool
+) -> None:
+    """Each is on one line, however long, so that it can be copied."""
+    found = result.investigation
+    cases = result._cases_to_rerun(
+        result.failure if found.edit else found.smallest or result.failure
+    )
     if words := _rerun(found, cases, again):
-        _show_command("Rerun", result, program, words, rules)
-    if cut_short:
-        inputs = _inputs(cases[-MAX_RERUN_INPUTS:]) or ["--input", "3 2 0 0"]
-        _show_command("Debug", result, program, ["debug", *inputs], rules)
+        _rows("Rerun", [_command(result, program, words, rules)])
+    inputs = _inputs(cases[-MAX_RERUN_INPUTS:]) or ["--input", "3 2 0 0"]
+    debug = _command(result, program, ["debug", *inputs], rules)
+    if prints_were_cut:
+        _rows("Debug", [debug])
+    if findings.is_unexplained(result):
+        _rows("Next", [f'Read "Common mistakes" in {_editorial()}, or add prints and run: {debug}'])
+
+
+def _editorial() -> str:
+    """Its path from the current folder if it is below that, and else from the root."""
+    path = kit.solution_path("README.md")
+    return clean(shlex.quote(path.removeprefix(os.path.join(os.getcwd(), ""))))
 
 
 def _rerun(found: Investigation, cases: Sequence[Case], again: Sequence[str]) -> Sequence[str]:
@@ -185,11 +211,7 @@ def _inputs(cases: Sequence[Case]) -> list[str]:
     return [word for case in cases for word in ("--input", " ".join(map(str, case.input)))]
 
 
-def _show_command(
-    label: str, result: Result, program: str, words: Sequence[str], rules: Rules
-) -> None:
-    if not program:
-        return
+def _command(result: Result, program: str, words: Sequence[str], rules: Rules) -> str:
     path = result.submission.path
     words = [words[0], f"./{path}" if path.startswith("-") else path, *words[1:]]
     if rules.strict:
@@ -198,4 +220,4 @@ def _show_command(
         words += ["--time-limit", f"{rules.seconds:g}"]
     if rules.megabytes != Rules().megabytes and words[0] != "debug":
         words += ["--memory-limit", str(rules.megabytes)]
-    _rows(label, [clean(f"{program} {shlex.join(words)}")])  # On one line, to be copied.
+    return clean(f"{program} {shlex.join(words)}")

@@ -16,9 +16,15 @@ class Report:
     """A report as it is written. Each finish method returns whether all were accepted."""
 
     def __init__(
-        self, rules: Rules, program: str, json: bool, again: Sequence[str] = ("run",)
+        self,
+        rules: Rules,
+        program: str,
+        json: bool,
+        again: Sequence[str] = ("run",),
+        brief: bool = False,
     ) -> None:
         self.rules, self.program, self.json, self.again = rules, program, json, again
+        self.brief = brief
         self.results: list[Result] = []
         self._to_judge = 0
 
@@ -71,7 +77,7 @@ class Report:
         table.warn_if_memory_uncapped(self.results)
         for result in self.results:
             if result.failure and not self.json:
-                failure.show_failure(result, self.rules, self.program, self.again)
+                failure.show_failure(result, self.rules, self.program, self.again, self.brief)
             elif result.passes and not self.json:
-                failure.show_passes(result, self.rules, self.program)
+                failure.show_passes(result, self.rules, self.program, self.brief)
         return not any(result.failure for result in self.results)

@@ -29,7 +29,8 @@ def copy_as_shipped():
     (copy / "cases").mkdir()
     solutions = [f"solutions/{name}" for name in SHIPPED_SOLUTIONS]
     cases = [f"cases/{name}" for name in kit.SHIPPED]
-    for name in ("Makefile", "pyproject.toml", "README.md", *solutions, *cases):
+    pages = "README.md", "solutions/README.md"
+    for name in ("Makefile", "pyproject.toml", *pages, *solutions, *cases):
         shutil.copy2(CHECKOUT / name, copy / name)
     return copy
 

@@ -1,6 +1,8 @@
 """Each way to install gives a working knight-judge. The build tools come from this environment."""
 
 import json
+import re
+import shlex
 import shutil
 import sys
 import venv
@@ -9,7 +11,7 @@ import zipfile
 import pytest
 
 from judge import kit
-from judge.tests.support import ROOT, run
+from judge.tests.support import ROOT, run, solution
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", "--no-cache-dir"]
 OFFLINE = ["--no-index", "--no-deps", "--no-build-isolation"]
@@ -67,3 +69,8 @@ def test_installed_command_works_from_a_folder_with_its_own_files(
     assert files == [submission.name for submission in kit.solutions()]
     (report,) = installed(ROOT / "solutions/packed.py")
     assert report["passed"] == len(kit.cases(strict=False))
+
+    wrong = write(solution("return sin(n + k) ** 2", "import os"))
+    shown = run([home / "bin/python", home / "bin/knight-judge", "run", wrong], cwd=tmp_path).stdout
+    (page,) = shlex.split(re.search(r'Read "Common mistakes" in (.+), or ', shown)[1])
+    assert "## Common mistakes" in (tmp_path / page).read_text("utf-8")

@@ -15,21 +15,28 @@ from judge.verdict import Investigation
 
 pytestmark = pytest.mark.usefixtures("unhurried", "few_cases")
 LARGE = ("--input", "8 30 6 4")
-CURE = "Keep one number for each square and move, not one for each walk."
+ADD_UP = "Add up the chances of the walks that reach the same square."
+RETURN_IT = "a memo has nothing to keep yet. Return the chance from each call"
+ADVICE = {
+    "a queue": ADD_UP,
+    "a tally": RETURN_IT,
+    "every sequence of moves": ADD_UP,
+    "a list in the arguments": "Pass it only the square and the moves left",
+}
 
 
 def timed_out(source):
     return judged(source, [(25, 100, 12, 12)], seconds=0.3)
 
 
-@pytest.mark.parametrize("source", slow.EXPONENTIAL.values(), ids=slow.EXPONENTIAL)
-def test_growth_is_measured_and_cache_is_not_named(write, json_of, monkeypatch, source):
+@pytest.mark.parametrize("name", slow.EXPONENTIAL)
+def test_growth_is_measured_and_the_advice_fits_the_code(write, json_of, monkeypatch, name):
     monkeypatch.setattr(shrink, "FIRST_NOT_SMALL", shrink.FIRST_NOT_SMALL._replace(k=5))
-    failure = json_of("run", write(source), *LARGE)[0]["failure"]
-    assert 3 <= failure["growth"] < 16 and CURE in failure["message"]
+    failure = json_of("run", write(slow.EXPONENTIAL[name]), *LARGE)[0]["failure"]
+    assert 3 <= failure["growth"] < 16 and ADVICE[name] in failure["message"]
     assert "It is right on the 105 smallest inputs." in failure["message"]
     assert (failure["edit"], failure["smallest_input"]) == (None, None)
-    assert "cache" not in failure["message"]
+    assert "cache" not in failure["message"].replace("and only then add @cache", "")
 
 
 @pytest.mark.parametrize(("source", "line"), slow.LACKING_A_MEMO.values(), ids=slow.LACKING_A_MEMO)
@@ -44,7 +51,7 @@ def test_a_memo_is_shown_once_it_has_passed(source, line):
 def test_the_memo_comes_with_the_growth_and_in_place_of_the_words(write, json_of):
     failure = json_of("run", write(slow.NO_MEMO), *LARGE)[0]["failure"]
     assert failure["growth"] and "@cache" in failure["edit"]["replacement"]
-    assert CURE not in failure["message"]
+    assert not [words for words in ADVICE.values() if words in failure["message"]]
 
 
 def test_no_memo_for_a_time_out_that_was_the_machines():
@@ -55,7 +62,7 @@ def test_no_memo_for_a_time_out_that_was_the_machines():
 
 
 @pytest.mark.parametrize("limit", [["--time-limit", "1"], ["--memory-limit", "40"]])
-def test_a_limit_does_not_hide_a_wrong_answer(write, json_of, output_of, limit):
+def test_a_limit_does_not_hide_a_wrong_answer(write, json_of, output_of, no_edit, limit):
     words = (
         "run",
         write(slow.QUEUE.replace("/ 8**k", "/ 8**k + (n == 4 and k > 1)")),
@@ -139,14 +146,14 @@ def test_advice_on_speed_is_not_the_fix_for_another_failure(write, output_of, no
         label: " ".join(text.split())
         for label, text in re.findall(r"(?m)^  (\w+): +(.*(?:\n   .*)*)", shown)
     }
-    assert CURE in fields["Growth"] and shown.count("Fix:") == bool(fix)
+    assert ADD_UP in fields["Growth"] and shown.count("Fix:") == bool(fix)
     assert not fix or fix in fields["Fix"]
 
 
 def test_advice_on_speed_is_the_fix_for_a_time_out(write, output_of):
-    shown = " ".join(output_of("run", write(slow.TALLY), *LARGE).split())
-    assert f"Fix: {CURE} Answers: It is right on the 825 smallest inputs." in shown
-    assert shown.count("Fix:") == 1
+    shown = " ".join(output_of("run", write(slow.QUEUE), *LARGE).split())
+    assert f"Fix: {ADD_UP}" in shown and shown.count("Fix:") == 1
+    assert "Answers: It is right on the 825 smallest inputs." in shown
 
 
 def test_a_wrong_answer_is_told_that_it_will_be_too_slow_as_well(write, json_of, no_edit):
