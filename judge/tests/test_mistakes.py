@@ -175,7 +175,8 @@ def test_with_no_edit_the_report_leads_with_the_mistake_and_draws_the_board(outp
 def test_a_board_of_8_fits_as_counts(write, output_of):
     lines = output_of("run", write(solution("if (n, k, row) == (8, 1, 1): return 1"))).splitlines()
     assert "1 8* 8* 8* 8* 8* 8* 8* 8*| 1 3 4 6 6 6 6 4 3" in [" ".join(x.split()) for x in lines]
-    assert len(lines) <= 30 and all(len(line) <= 80 for line in lines if "Rerun" not in line)
+    wrapped = [line for line in lines if "--input" not in line]  # A command stays on one line.
+    assert len(lines) <= 30 and all(len(line) <= 80 for line in wrapped)
 
 
 @pytest.mark.parametrize("n", range(2, 9))

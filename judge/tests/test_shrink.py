@@ -105,7 +105,7 @@ def test_the_rerun_command_fails_on_just_that_input(write, output_of, json_of):
     path = write(solution("return chance(n, k, row, column) * (1 + 1e-7 * k)"), "my dir/f.py")
     shown = output_of("run", path, "--strict")
     assert "(probability 1/4)" in shown
-    program, *words = shlex.split(shown.split("Rerun:")[1])
+    program, *words = shlex.split(shown.split("Rerun:")[1].splitlines()[0])
     assert program == "knight-judge"
     (report,) = json_of(*words)
     assert (report["total"], report["failure"]["input"]) == (1, [3, 1, 0, 0])
