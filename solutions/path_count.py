@@ -6,10 +6,10 @@ Time:   O(n²k) additions, of integers of up to 3k bits
 Memory: O(n²k) such integers
 """
 
+from collections.abc import Callable
 from itertools import product
 
 MOVES = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
-SAFE_DEPTH = 100
 
 
 class Solution:
@@ -33,14 +33,21 @@ class Solution:
                 memo[moves_left][r][c] = count
             return count
 
-        # Past LeetCode's k = 100, fill the memo in stages so that the stack stays shallow.
-        for moves_left in range(SAFE_DEPTH, k, SAFE_DEPTH):
-            for r, c in product(range(n), repeat=2):
-                walks(moves_left, r, c)
-
+        _fill_in_stages(walks, n, k)
         surviving_walks = walks(k, row, column)
         memo.clear()  # walks refers to itself, so the memo would outlive the call.
 
         # Correction 3: the C++ divided by pow(8, k), a double, which is infinite from k = 342.
         all_walks: int = 8**k
         return surviving_walks / all_walks
+
+
+# The rest is for a k past LeetCode's 100, which could take the recursion too deep for Python.
+SAFE_DEPTH = 100
+
+
+def _fill_in_stages(walks: Callable[[int, int, int], int], n: int, k: int) -> None:
+    """Remembers every square at 100 moves left, then at 200 and so on, so no call goes deeper."""
+    for moves_left in range(SAFE_DEPTH, k, SAFE_DEPTH):
+        for r, c in product(range(n), repeat=2):
+            walks(moves_left, r, c)

@@ -6,11 +6,11 @@ Time:   O(n²k)
 Memory: O(n²k)
 """
 
+from collections.abc import Callable
 from functools import cache
 from itertools import product
 
 MOVES = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
-SAFE_DEPTH = 100
 
 
 class Solution:
@@ -28,11 +28,18 @@ class Solution:
                     total += survival(r + dr, c + dc, moves_left - 1)
             return total / 8
 
-        # Past LeetCode's k = 100, fill the memo in stages so that the stack stays shallow.
-        for moves_left in range(SAFE_DEPTH, k, SAFE_DEPTH):
-            for r, c in product(range(n), repeat=2):
-                survival(r, c, moves_left)
-
+        _fill_in_stages(survival, n, k)
         answer = survival(row, column, k)
         survival.cache_clear()  # It refers to itself, so it would outlive the call.
         return answer
+
+
+# The rest is for a k past LeetCode's 100, which could take the recursion too deep for Python.
+SAFE_DEPTH = 100
+
+
+def _fill_in_stages(survival: Callable[[int, int, int], float], n: int, k: int) -> None:
+    """Remembers every square at 100 moves left, then at 200 and so on, so no call goes deeper."""
+    for moves_left in range(SAFE_DEPTH, k, SAFE_DEPTH):
+        for r, c in product(range(n), repeat=2):
+            survival(r, c, moves_left)

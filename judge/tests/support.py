@@ -17,7 +17,14 @@ from judge.problem import Input
 from judge.rules import Rules
 
 CHECKOUT = Path(kit.ROOT)
-SHIPPED_SOLUTIONS = ("bottom_up.py", "packed.py", "path_count.py", "percent.py", "top_down.py")
+SHIPPED_SOLUTIONS = (
+    "bottom_up.py",
+    "forward.py",
+    "packed.py",
+    "path_count.py",
+    "percent.py",
+    "top_down.py",
+)
 
 
 def copy_as_shipped():

@@ -30,4 +30,4 @@ def test_make_and_the_tests_pass_only_if_the_added_solution_is_right(tmp_path, r
         [sys.executable, "-m", "pytest", "judge/tests/test_solutions.py", "-k", "mine"], cwd=kit
     )
     assert (made.returncode, tested.returncode) == ((0, 0) if is_right else (2, 1))
-    assert f"{6 if is_right else 5} of 6 accepted" in made.stdout
+    assert f"{7 if is_right else 6} of 7 accepted" in made.stdout

@@ -60,7 +60,7 @@ def test_it_takes_every_probability_file_in_solutions_and_shows_progress(tmp_pat
     root = copy_of_kit(tmp_path, **{"BUDGET_SECONDS = 13.0": "BUDGET_SECONDS = 0"})
     (root / "solutions/bottom_up.py").write_bytes((root / "solutions/packed.py").read_bytes())
     (root / "solutions/packed.py").rename(root / "solutions/new.py")
-    for slow in ("top_down", "path_count"):
+    for slow in ("top_down", "path_count", "forward"):
         (root / f"solutions/{slow}.py").unlink()
     files = {report["file"] for report in cli_json("bench", cwd=root)}
     assert files == {"solutions/bottom_up.py", "solutions/new.py"}

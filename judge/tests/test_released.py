@@ -51,7 +51,7 @@ def test_each_key_holds_what_it_names(write, json_of, unhurried):
 @pytest.mark.timeout(180)
 def test_keys_and_ranking_of_bench(write, tmp_path):
     hurried = copy_of_kit(tmp_path, **{"BUDGET_SECONDS = 13.0": "BUDGET_SECONDS = 0"})
-    for slow in ("top_down", "path_count"):
+    for slow in ("top_down", "path_count", "forward"):
         (hurried / f"solutions/{slow}.py").unlink()
     slow_to_load = write(f"{BURN}burn(0.05)\n{kit.solution('packed.py').source}", "slow.py")
     wrong = write(solution("if k == 0: return 0"), "wrong.py")
