@@ -42,8 +42,9 @@ def _reopen_closed_streams() -> None:
 def _unfit_python() -> str:
     if sys.version_info < OLDEST_PYTHON:
         needed = ".".join(map(str, OLDEST_PYTHON))
+        found = sys.version.split()[0]
         cure = "Use a newer one, as in: make PYTHON=python3.12"
-        return f"needs Python {needed} or later, not {sys.version.split()[0]}. {cure}"
+        return f"needs Python {needed} or later, not {found}. {cure}"
     try:
         import fcntl  # noqa: F401
     except ImportError:

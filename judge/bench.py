@@ -93,7 +93,8 @@ class _Race:
     """A benchmark in progress. Its standings can be read even if Ctrl-C has cut it short."""
 
     def __init__(self, files: Sequence[Submission], rules: Rules) -> None:
-        self.files, self.rules = files, rules
+        self.files = files
+        self.rules = rules
         self.contenders = _contenders(files)
         self.rounds = 0  # Of cold calls, and only those that are whole.
 

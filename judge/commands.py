@@ -45,7 +45,9 @@ def run(options: Namespace, program: str) -> bool:
     again = [f"--{flag}={each}" for flag in ("cases", "input") for each in getattr(options, flag)]
     report = Report(rules, program, options.json, ["run", *again], _is_brief(options))
     report.start(submissions, len(cases), what)
-    results = (runner.judge(each, cases, len(cases), rules, keep=shown) for each in submissions)
+    results = (
+        runner.judge(each, cases, total=len(cases), rules=rules, keep=shown) for each in submissions
+    )
     return _report_on(results, report)
 
 
@@ -54,7 +56,9 @@ def debug(options: Namespace, program: str) -> bool:
     cases, _ = _own_cases([], options.input)
     rules = Rules(options.strict, seconds=inf, megabytes=MAX_MEGABYTES)
     inputs = [case.input for case in cases]
-    result = runner.judge(submission, cases, len(cases), rules, keep=inputs, attached=True)
+    result = runner.judge(
+        submission, cases, total=len(cases), rules=rules, keep=inputs, attached=True
+    )
     if result.failure and result.failure.cause == DEBUGGER_QUIT:
         terminal.show("You quit the debugger, so there is no verdict.")
         return False
@@ -188,10 +192,13 @@ def _without_hints(result: Result) -> Result:
 
 def _look_into_failures(results: list[Result], rules: Rules) -> None:
     """Puts each finding into the list at once, so that Ctrl-C loses only the step that it stops."""
-    for index in [index for index, result in enumerate(results) if result.failure]:
-        from judge import mend, shrink
-        from judge.runner import growth
+    failed = [index for index, result in enumerate(results) if result.failure]
+    if not failed:
+        return
+    from judge import mend, shrink  # Imported late, so that a pass does not pay for them.
+    from judge.runner import growth
 
+    for index in failed:
         with terminal.Progress(0) as progress:
             steps: dict[str, Callable[[Result, Rules], Result]] = {
                 "rerunning it": shrink.investigate,

@@ -10,14 +10,19 @@ from judge.runner.deadline import Deadline
 from judge.verdict import MAX_EARLIER, Failure, Investigation, Result
 
 PROCESSES = 4  # Fresh ones that must agree before a failure is blamed on state.
-CALLS, CALLS_SECONDS = 20, 0.05  # In each process, the case is called this often or this long.
+# In each process, the case is called this often or for this long.
+CALLS = 20
+CALLS_SECONDS = 0.05
 CONFIRMATIONS = 2
 NARROWING_SECONDS = 4.0
 
 
 class Reruns:
     def __init__(self, result: Result, failure: Failure, case: Case, rules: Rules) -> None:
-        self.result, self.failure, self.case, self.rules = result, failure, case, rules
+        self.result = result
+        self.failure = failure
+        self.case = case
+        self.rules = rules
         self.deadline = Deadline(NARROWING_SECONDS)
 
     def investigate(self) -> Investigation:
@@ -36,7 +41,8 @@ class Reruns:
         """Kept state gives the same answers in every fresh process. Chance does not."""
         if not self.result.earlier and not self._same(outputs[0], self.failure.output):
             return True  # The failure, too, was the first call in a fresh process.
-        return not all(all(map(self._same, outputs, self._outputs())) for _ in range(PROCESSES - 1))
+        in_other_processes = (self._outputs() for _ in range(PROCESSES - 1))
+        return any(not all(map(self._same, outputs, others)) for others in in_other_processes)
 
     def _replay(self, earlier: Sequence[Case]) -> Investigation:
         """Looks for a few earlier cases after which it fails every time, latest first."""

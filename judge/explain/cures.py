@@ -46,7 +46,10 @@ class Evidence:
     def __init__(
         self, file: str, frames: Sequence[tuple[int, str, int]], method: str | None, k: int
     ) -> None:
-        self.file, self.frames, self.method, self.k = file, frames, method, k
+        self.file = file
+        self.frames = frames
+        self.method = method
+        self.k = k
         self.source = submitted(file)
         self.code = masked(self.source)
         self.number = frames[-1][0] if frames else 0

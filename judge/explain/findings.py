@@ -33,7 +33,8 @@ def changed_lines(file: str, edit: Edit) -> list[tuple[str, str]]:
     new = [*old[: edit.first_line - 1], *edit.replacement.split("\n")[:-1], *old[edit.last_line :]]
     rows: list[tuple[object, str, str]] = []
     for hunk in SequenceMatcher(None, old, new, autojunk=False).get_grouped_opcodes(1):
-        rows += [("", " ", "...")] if rows else []
+        if rows:
+            rows.append(("", " ", "..."))
         for change, start, end, new_start, new_end in hunk:
             sign = " " if change == "equal" else "-"
             rows += [(at + 1, sign, old[at]) for at in range(start, end)]

@@ -49,6 +49,10 @@ def _on_board(index: int, n: int) -> bool:
     return 0 <= index < n
 
 
+def _anywhere(index: int, n: int) -> bool:
+    return True
+
+
 class Knight(NamedTuple):
     """The defaults are the problem as stated."""
 
@@ -215,6 +219,6 @@ def _by_legal(fewest: int, n: int, k: int, row: int, column: int) -> float:
 
 
 def _re_entering(n: int, k: int, row: int, column: int) -> float:
-    unbounded = Knight(row_bound=lambda *_: True, column_bound=lambda *_: True)
+    unbounded = Knight(row_bound=_anywhere, column_bound=_anywhere)
     chances = unbounded.spread(n, k, row, column)
     return sum(chance for square, chance in chances.items() if Knight().is_on(n, *square))

@@ -7,7 +7,8 @@ from judge import source
 from judge.problem import Rounding
 
 # LeetCode's threshold is unknown. A line or two for each case is safe, however many cases run.
-HEAVY_BYTES, HEAVY_BYTES_A_CASE = 500_000, 1_000
+HEAVY_BYTES = 500_000
+HEAVY_BYTES_A_CASE = 1_000
 MAX_LISTED = 4
 SLOWED_BY_PRINTS = "It was printing heavily, which takes time too."
 

@@ -38,7 +38,8 @@ MAX_WORDS = 20
 
 def advice(cause: str, number: int, source: str) -> str:
     code = masked(source)
-    line = dict(enumerate(source.split("\n"), 1)).get(number, "")
+    lines = source.split("\n")
+    line = lines[number - 1] if 0 < number <= len(lines) else ""
     if "\0" in source or ("\ufffd" in line and "U+FFFD" in cause):
         return "Save the file as plain text, in UTF-8."
     if re.search(OTHER_LANGUAGE, code) and not re.search(PYTHON_METHOD, code):

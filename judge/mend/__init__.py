@@ -20,8 +20,17 @@ from judge.verdict import Edit, Investigation, Result
 SECONDS = 3.0
 MAX_NODES = 5_000  # Ten times a long solution. Past it, too few edits could be tried in the time.
 # Cheap inputs that most wrong edits fail. They are on several boards, to expose a shared memo.
-QUICK_INPUTS = [(3, 2, 0, 0), (1, 0, 0, 0), (1, 1, 0, 0), (4, 0, 1, 3), (5, 3, 0, 1), (6, 3, 4, 2)]
-QUICK_INPUTS += [(8, 1, 7, 3), (7, 4, 5, 6), (9, 12, 3, 4)]
+QUICK_INPUTS = [
+    (3, 2, 0, 0),
+    (1, 0, 0, 0),
+    (1, 1, 0, 0),
+    (4, 0, 1, 3),
+    (5, 3, 0, 1),
+    (6, 3, 4, 2),
+    (8, 1, 7, 3),
+    (7, 4, 5, 6),
+    (9, 12, 3, 4),
+]
 
 
 def with_edit(result: Result, rules: Rules, on_progress: Callable[[str], None]) -> Result:

@@ -15,7 +15,9 @@ from judge.verdict import Result
 
 # The CPU time for a turn. Only a hang should use it up: a solution that needs more for each square
 # would be over 2 s on the largest input.
-TURN_SECONDS, SECONDS_A_SQUARE = 0.015, 4e-5
+TURN_SECONDS = 0.015
+SECONDS_A_SQUARE = 4e-5
+SETTING_UP_SECONDS = 0.15  # The most that a call to the original is timed for.
 KILLING_SECONDS = 0.3  # A worker that overruns its turn by this much is replaced.
 WORKER_LOST = replies.TimedOut | replies.OutOfMemory | replies.Ended | replies.Garbled
 
@@ -39,14 +41,16 @@ class Screen:
     def __init__(
         self, channel: Channel, rules: Rules, original: Result, cases: Sequence[Case]
     ) -> None:
-        self.channel, self.rules, self.cases = channel, rules, cases
+        self.channel = channel
+        self.rules = rules
+        self.cases = cases
         self.is_working = isinstance(channel.receive(rules.seconds), replies.Ready)
         # Every turn gets extra time for the file's own setting up. To find how much, the original
         # is loaded once to do its imports, and then loaded and called against the clock.
         source = submitted(original.submission.source)
         self._turn(source, rules.seconds)
         self.spare_to_load = 2 * self._seconds_for(source, rules.seconds)
-        self.spare_to_call = 2 * self._seconds_for(cases[0].input, 10 * TURN_SECONDS)
+        self.spare_to_call = 2 * self._seconds_for(cases[0].input, SETTING_UP_SECONDS)
 
     def passes(self, file: str) -> bool:
         loaded = self._turn(submitted(file), self.spare_to_load)

@@ -8,7 +8,15 @@ from judge import exact
 from judge.files import files_under, read_text
 from judge.problem import Case
 from judge.reader import fields, json_form
-from judge.reader.fields import CaseError, Doubt, OnDoubt, StatedCase, _whole_and_partial, ignore
+from judge.reader.fields import (
+    CaseError,
+    Doubt,
+    OnDoubt,
+    StatedCase,
+    _only_repeats,
+    _whole_and_partial,
+    ignore,
+)
 from judge.rules import ABSOLUTE_TOLERANCE
 
 MAX_FILE_MEGABYTES = 16
@@ -21,7 +29,9 @@ NAMES_IN_A_COMMENT = rf"(?im)^[ \t]*#.*?\b((?:(?:{fields.INPUT_NAME})\b[ \t,;|\"
 _OPENS_WITH_0 = r'(?:\s*#.*\n){0,20}[\s"]*0'  # Comments aside, so with no header or label first.
 LONG_TEXT = 100_000  # Characters. In a longer text, stated answers are checked as they are read.
 EARLY_WORK = 2_000_000  # The n²k spent on that, for inputs past LeetCode's limits.
-SPARE_DOUBTS, DOUBTS_A_CASE = 1_000, 5  # Limits on the doubts that are held in memory.
+# Limits on the doubts that are held in memory.
+SPARE_DOUBTS = 1_000
+DOUBTS_A_CASE = 5
 
 OnProgress = Callable[[str], None]
 Form = Callable[[str, str, OnDoubt], Iterator[StatedCase]]
@@ -33,19 +43,20 @@ def parse(
     """At least one case, by the first form that reads the text with no doubt, or else at all."""
     text = text.replace("\ufeff", "").replace("\r", "")  # Joined files have a BOM inside.
     text = MARKDOWN_FENCE.sub("", text)
-    readings = []
+    best = None
     for form in _forms(text):
         try:
             cases, doubts = _read(form, text, origin, check_early and len(text) > LONG_TEXT)
         except CaseError as error:
             refusal = error.with_traceback(None)  # Frees the cases that its frames hold.
             continue
-        readings.append((form, cases, doubts))
+        if best is None or not doubts:
+            best = form, cases, doubts
         if not doubts:
             break
-    if not readings:
+    if best is None:
         raise refusal
-    form, cases, doubts = min(readings, key=lambda reading: bool(reading[2]))
+    form, cases, doubts = best
     on_headers = _on_column_numbers(text, cases) + _on_another_order(text, origin, form)
     for doubt in on_headers + doubts:
         on_doubt(doubt)
@@ -123,8 +134,8 @@ def _read(form: Form, text: str, origin: str, check: bool) -> tuple[list[StatedC
     if not cases:
         raise CaseError(*doubts[0][:2]) if doubts else CaseError(origin, "no cases found")
     known = _whole_and_partial(case.input for case in cases) if doubts else set()
-    new = [doubt for doubt in doubts if not (doubt.inputs and known.issuperset(doubt.inputs))]
-    return cases, list({doubt.place: doubt for doubt in new}.values())
+    by_place = {doubt.place: doubt for doubt in doubts if not _only_repeats(doubt.inputs, known)}
+    return cases, list(by_place.values())
 
 
 def read_file(path: str, check_early: bool = False, on_doubt: OnDoubt = ignore) -> list[StatedCase]:

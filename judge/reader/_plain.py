@@ -34,7 +34,8 @@ MAX_HELD_DOUBTS = 100
 
 class PlainParser:
     def __init__(self, lines: Lines, on_doubt: OnDoubt) -> None:
-        self.lines, self.on_doubt = lines, on_doubt
+        self.lines = lines
+        self.on_doubt = on_doubt
 
     def cases(self) -> Iterator[StatedCase]:
         while self.lines.skip_blanks() is not END:

@@ -71,6 +71,11 @@ def _whole_and_partial(inputs: Iterable[Input]) -> set[Values]:
 ways_to_repeat = _whole_and_partial  # Its released name.
 
 
+def _only_repeats(mentioned: tuple[Values, ...], known: set[Values]) -> bool:
+    """Whether some prose mentions cases, and none but those that are known."""
+    return bool(mentioned) and known.issuperset(mentioned)
+
+
 @lru_cache  # A large file has the same few keys over and over.
 def field_named(key: str) -> str:
     key = key.strip().lower()
@@ -105,7 +110,8 @@ def from_keys(place: str, pairs: Iterable[tuple[str, object]]) -> StatedCase:
     name = values.get("name")
     if not isinstance(name, str | None):
         raise CaseError(place, f"name must be text, not {quoted(name)}")
-    case = from_positions(place, [*map(values.get, Input._fields), values.get("expected")])
+    numbers = [values[field] for field in Input._fields]
+    case = from_positions(place, [*numbers, values.get("expected")])
     return StatedCase(place, case.input, case.expected, name or "")
 
 

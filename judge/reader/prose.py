@@ -7,7 +7,15 @@ from itertools import islice, pairwise
 
 from judge.problem import Input
 from judge.reader._lines import Line
-from judge.reader.fields import INPUT_NAME, Doubt, Values, _whole_and_partial, field_named, quoted
+from judge.reader.fields import (
+    INPUT_NAME,
+    Doubt,
+    Values,
+    _only_repeats,
+    _whole_and_partial,
+    field_named,
+    quoted,
+)
 
 WHOLE = r"-?\d+(?:\.0+)?(?!\.?\d)"
 NUMBER = r"-?\d+(?:\.\d+)?(?:[eE]-?\d+)?"
@@ -52,7 +60,7 @@ def hidden_case(
     """For callers outside the kit: the first part of some prose that may be a new case."""
     known = _whole_and_partial(already_read)
     found = _suspects(text, explanation_ends)
-    return next((match for match, inputs in found if not (inputs and known >= {*inputs})), None)
+    return next((match for match, inputs in found if not _only_repeats(inputs, known)), None)
 
 
 def is_reordered_header(line: str) -> bool:

@@ -20,7 +20,7 @@ ROW_LABELS = ("", "id", "no", "no.", "case", "test")  # Each may have a # before
 ROW_WITH_NO_HEADER = r'\s*(?:-?\d+ *(;)|"-?\d+"([,;\t]))'  # 3;2;0;0 or "3","2","0","0"
 RULE = re.compile(r"|:?-{2,}:?|:-+:?")  # An empty cell, or one under a Markdown header.
 EXPONENT = re.compile(r"-?\d(\.\d+)?[eE]\+0\d")  # 3.0E+01
-WORD = re.compile(r"[^\W\d]{2}")  # A cell with one may be wrapped. A break in a number must stay.
+WORD = re.compile(r"[^\W\d]{2}")  # Two letters in a row.
 SUMMARY = re.compile(r"(?i)\W*(grand |sub)?(totals?|sum|average|mean)\W*")
 
 
@@ -57,8 +57,14 @@ class _Table:
         self.origin = origin
         self.on_doubt = on_doubt
         self.delimiter, self.lines_above = _layout(text) or (",", 0)
-        self.header = USUAL_HEADER
-        self.inputs: list[Input] = []  # Those under that header so far.
+        self._start_under(USUAL_HEADER)
+
+    def _start_under(self, header: list[str]) -> None:
+        self.header = header
+        # pandas puts its row numbers under blank headings at the left, so those are read as "#".
+        unnamed = len(list(takewhile(not_, header)))
+        self.headings = ["#"] * unnamed + header[unnamed:]
+        self.inputs: list[Input] = []  # Those under this header so far.
 
     def lines(self) -> Iterator[tuple[bool, Line]]:
         """Each line but the comments, after whether it is in the table or in prose around it."""
@@ -81,8 +87,7 @@ class _Table:
     def case_from(self, line: Line) -> StatedCase | None:
         cells = self._cells(line)
         if _is_header(cells):
-            self.header = cells
-            self.inputs = []
+            self._start_under(cells)
             return None
         if all(map(RULE.fullmatch, cells)) or self._sums_up(line.place, cells):
             return None
@@ -97,7 +102,7 @@ class _Table:
         texts = (f"{text}\n" for _, text in chain([(0, first.text)], self.unread))
         rows = csv.reader(texts, delimiter=self.delimiter, skipinitialspace=True, strict=True)
         try:
-            return [(c.replace("\n", "") if WORD.search(c) else c).strip() for c in next(rows)]
+            return [_unwrapped(cell).strip() for cell in next(rows)]
         except csv.Error as error:
             raise CaseError(first.place, f"not a valid table: {error}") from None
 
@@ -117,9 +122,7 @@ class _Table:
         return False
 
     def _pairs(self, place: str, cells: list[str]) -> Iterator[tuple[str, str]]:
-        unnamed = len(list(takewhile(not_, self.header)))  # pandas has its row numbers there.
-        headings = ["#"] * unnamed + self.header[unnamed:]
-        for heading, cell in zip_longest(headings, cells, fillvalue=""):
+        for heading, cell in zip_longest(self.headings, cells, fillvalue=""):
             if not cell:
                 continue
             if not heading:
@@ -135,6 +138,11 @@ class _Table:
                     self.on_doubt(doubt)
             elif key.lower().lstrip("# ") not in ROW_LABELS:
                 yield key, cell  # It will be refused, since its heading may be a misspelt field.
+
+
+def _unwrapped(cell: str) -> str:
+    """Words may be wrapped over several lines. A break in a number stays, so that it is refused."""
+    return cell.replace("\n", "") if WORD.search(cell) else cell
 
 
 def _layout(text: str) -> tuple[str, int] | None:

@@ -22,8 +22,13 @@ def show_json(rules: Rules, solutions: Iterable[dict[str, object]], **more: obje
 
 
 def outcome(result: Result) -> dict[str, object]:
-    head = {"file": result.submission.name, "verdict": result.verdict.value}
-    return {**head, "method": result.method, "failure": _failure(result), "notes": result.notes}
+    return {
+        "file": result.submission.name,
+        "verdict": result.verdict.value,
+        "method": result.method,
+        "failure": _failure(result),
+        "notes": result.notes,
+    }
 
 
 def judged(result: Result) -> dict[str, object]:

@@ -23,7 +23,10 @@ class Report:
         again: Sequence[str] = ("run",),
         brief: bool = False,
     ) -> None:
-        self.rules, self.program, self.json, self.again = rules, program, json, again
+        self.rules = rules
+        self.program = program
+        self.json = json
+        self.again = again
         self.brief = brief
         self.results: list[Result] = []
         self._to_judge = 0

@@ -21,13 +21,12 @@ def side_by_side(board: Board, method: str, rules: Rules) -> list[str]:
     # Fewer and fewer digits are tried. As counts of walks, the answers are often shorter.
     for scale, digits in ((1, 6), (walks, 4), (1, 3), (walks, 2), (1, 2), (1, 1)):
         cells = [_cell(value, scale, digits) for value in (*answers, *exact)]
-        # Each cell has a space before it, and yours have room for a * after.
-        if n * (2 * (longest := max(map(len, cells))) + 3) <= CELLS_WIDTH:
+        width = max(map(len, cells)) + 1  # Each cell has a space before it.
+        if n * (2 * width + 1) <= CELLS_WIDTH:  # And yours have room for a * after.
             break
     else:
         return []
 
-    width = longest + 1
     yours = [
         f"{cell:>{width}} " if rules.accepts(method, *pair) else paint(f"{cell:>{width}}*", RED)
         for cell, pair in zip(cells, pairs, strict=False)

@@ -37,7 +37,8 @@ class Channel:
         past_faults: bool = False,  # Whether to go on to the next case after an exception.
         takes_turns: bool = False,  # Whether its requests come by send_turn, and not by send.
     ) -> None:
-        self.process, self.megabytes = process, megabytes
+        self.process = process
+        self.megabytes = megabytes
         self.team = [self]  # All whose memory must be watched while this one is waited for.
         self.peak_megabytes: float | None = None
         self.step = self.printed_bytes = 0

@@ -25,9 +25,11 @@ SPREAD_K = 5  # By this move, the knight has spread over the whole board.
 MIN_FACTOR = 3.5
 KEPT_SHARE = 0.7  # Of the factor of the move before.
 # A factor that counts as kept whatever came before it, as it is well above a costly memo's.
-SURE_FACTOR, SURE_FACTOR_WHILE_SPREADING = 6, 16
+SURE_FACTOR = 6
+SURE_FACTOR_WHILE_SPREADING = 16
 # For the last call and the one before. Shorter ones are noisy, and one pause could pass for growth.
-MIN_LAST_SECONDS, MIN_EARLIER_SECONDS = 0.02, 0.002
+MIN_LAST_SECONDS = 0.02
+MIN_EARLIER_SECONDS = 0.002
 
 SECONDS = 0.8  # For all the calls, but one that would complete the evidence may go on for longer.
 MAX_LAST_SECONDS = 4.0
@@ -47,12 +49,18 @@ def with_growth(result: Result, rules: Rules) -> Result:
         times, overran = _multiplying_times(partial(_call, channel))
     if not times:
         return result
+    timings = tuple(enumerate(times, 1))[-3:]
     found = result.investigation._replace(
-        growth=(times[-1] / times[-3]) ** 0.5,
-        growth_seconds=tuple(enumerate(times, 1))[-3:],
-        growth_is_a_lower_bound=overran,
+        growth=_factor_for_a_move(timings), growth_seconds=timings, growth_is_a_lower_bound=overran
     )
     return result._replace(investigation=found)
+
+
+def _factor_for_a_move(timings: tuple[tuple[int, float], ...]) -> float:
+    """The factor that the report states comes from the timings that it shows, and nothing else."""
+    first_k, first_seconds = timings[0]
+    last_k, last_seconds = timings[-1]
+    return float((last_seconds / first_seconds) ** (1 / (last_k - first_k)))
 
 
 def _call(channel: Channel, k: int, cpu_seconds: float, wait_seconds: float) -> Reply:
@@ -91,7 +99,8 @@ def _enough_for_evidence(times: list[float]) -> float:
     if len(times) < 3 or min(times[-3:]) <= 0 or times[-1] < MIN_EARLIER_SECONDS:
         return inf
     k = len(times)
-    earlier_factor, factor = times[-2] / times[-3], times[-1] / times[-2]
+    earlier_factor = times[-2] / times[-3]
+    factor = times[-1] / times[-2]
     if factor < _factor_to_keep(earlier_factor, k):
         return inf
     needed = _factor_to_keep(factor, k + 1) if k + 1 >= SPREAD_K else SURE_FACTOR_WHILE_SPREADING

@@ -17,18 +17,22 @@ MODULE_NAME = "__solution__"  # Not a name that one of the user's own modules co
 RECURSION_LIMIT = 25_000
 # Far beyond any real need, and low enough that endless recursion ends before the stack does.
 MAX_RECURSION_LIMIT = 100_000
-STACK_BYTES, THREAD_STACK_BYTES = 512 << 20, 64 << 20  # Reserved, and only used as needed.
+STACK_BYTES = 512 << 20  # Reserved, and only used as needed.
+THREAD_STACK_BYTES = 64 << 20
 WAKING_SECONDS = 0.02
 
 
 class ListNode:
     def __init__(self, val: object = 0, next: object = None) -> None:
-        self.val, self.next = val, next
+        self.val = val
+        self.next = next
 
 
 class TreeNode:
     def __init__(self, val: object = 0, left: object = None, right: object = None) -> None:
-        self.val, self.left, self.right = val, left, right
+        self.val = val
+        self.left = left
+        self.right = right
 
 
 def new_module() -> ModuleType:

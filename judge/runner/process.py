@@ -25,8 +25,14 @@ from _judge import worker
 worker.main()
 """
 # Every other PYTHON* variable could change a verdict, as PYTHONOPTIMIZE or PYTHONWARNINGS do.
-KEPT_PYTHON_VARIABLES = {"PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "PYTHONNOUSERSITE"}
-KEPT_PYTHON_VARIABLES |= {"PYTHONDONTWRITEBYTECODE", "PYTHONPYCACHEPREFIX"}
+KEPT_PYTHON_VARIABLES = {
+    "PYTHONPATH",
+    "PYTHONHOME",
+    "PYTHONUSERBASE",
+    "PYTHONNOUSERSITE",
+    "PYTHONDONTWRITEBYTECODE",
+    "PYTHONPYCACHEPREFIX",
+}
 WORKER_VARIABLES = {
     "PYTHONHASHSEED": "0",
     # One core each, so that CPU times compare and workers do not crowd one another.

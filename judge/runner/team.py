@@ -24,7 +24,8 @@ class Team:
     ) -> None:
         code = source.submitted(submission.source)
         path = os.path.abspath(submission.path)
-        self.submission, self.tally = submission, tally
+        self.submission = submission
+        self.tally = tally
         self.channels = [Channel(each, code, rules.megabytes, path) for each in processes]
         for channel in self.channels:
             channel.team = self.channels

@@ -40,7 +40,9 @@ class Trial:
     def __init__(
         self, submission: Submission, rules: Rules, channel: Channel, tally: Tally | None = None
     ) -> None:
-        self.submission, self.rules, self.channel = submission, rules, channel
+        self.submission = submission
+        self.rules = rules
+        self.channel = channel
         self.tally = tally or Tally(rules)
         self.method: str | None = None
         self.load_seconds = 0.0

@@ -24,7 +24,8 @@ from typing import Any
 from . import leetcode, replies, stack
 
 MIN_SPARE_ADDRESSES = 4 << 30
-TURN_FRAMES, TURN_FRAMES_A_MOVE = 300, 10  # Few, so that endless recursion ends a turn quickly.
+TURN_FRAMES = 300  # Few, so that endless recursion ends a turn quickly.
+TURN_FRAMES_A_MOVE = 10
 RUSAGE_UNITS_IN_A_MEGABYTE = 1 << 20 if sys.platform == "darwin" else 1 << 10
 
 

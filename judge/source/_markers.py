@@ -1,19 +1,12 @@
 """The comments between which an editor's plug-in submits a file, found as each plug-in does."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 Region = tuple[int, int]  # The line numbers of two markers. What lies between them is submitted.
-LEETGO_BEGIN = "@lc code=begin"
-NVIM_START = "@leet start"
 JETBRAINS_BEGIN = "# leetcode submit region begin(Prohibit modification and deletion)"
 JETBRAINS_END = "# leetcode submit region end(Prohibit modification and deletion)"
-PAIRS = {
-    "@lc code=start": "@lc code=end",
-    LEETGO_BEGIN: "@lc code=end",
-    NVIM_START: "@leet end",
-    JETBRAINS_BEGIN: JETBRAINS_END,
-}
 LIKE_JETBRAINS = r"(?i)submit\s*region\s*(begin|end)"
 
 
@@ -29,14 +22,35 @@ class Marking(NamedTuple):
         return len(self.starts) == len(self.ends) == 1 and self.starts < self.ends
 
 
-def _regions(opening: str, starts: list[int], ends: list[int], line_count: int) -> list[Region]:
-    """What the plug-in with that opening marker submits."""
-    if opening == JETBRAINS_BEGIN:  # The first start to the first end, and so on.
-        return list(zip(starts, ends, strict=True)) if len(starts) == len(ends) else []
-    if opening == LEETGO_BEGIN:  # The first start to the next end, or else to the end of the file.
-        return [(starts[0], min((end for end in ends if end > starts[0]), default=line_count + 1))]
-    which = -1 if opening == NVIM_START else 0  # The last of each, or for VS Code the first.
-    return [(starts[which], ends[which])] if ends and starts[which] < ends[which] else []
+def _vs_code(starts: list[int], ends: list[int], line_count: int) -> list[Region]:
+    """The first of each."""
+    return [(starts[0], ends[0])] if ends and starts[0] < ends[0] else []
+
+
+def _leetgo(starts: list[int], ends: list[int], line_count: int) -> list[Region]:
+    """From the first start to the next end, or else to the end of the file."""
+    later_ends = [end for end in ends if end > starts[0]]
+    return [(starts[0], min(later_ends, default=line_count + 1))]
+
+
+def _nvim(starts: list[int], ends: list[int], line_count: int) -> list[Region]:
+    """The last of each."""
+    return [(starts[-1], ends[-1])] if ends and starts[-1] < ends[-1] else []
+
+
+def _jetbrains(starts: list[int], ends: list[int], line_count: int) -> list[Region]:
+    """The first start to the first end and so on, provided that there are as many of each."""
+    return list(zip(starts, ends, strict=True)) if len(starts) == len(ends) else []
+
+
+# For each plug-in: its two markers, and what it submits.
+PLUG_INS: list[tuple[str, str, Callable[[list[int], list[int], int], list[Region]]]] = [
+    ("@lc code=start", "@lc code=end", _vs_code),
+    ("@lc code=begin", "@lc code=end", _leetgo),
+    ("@leet start", "@leet end", _nvim),
+    (JETBRAINS_BEGIN, JETBRAINS_END, _jetbrains),
+]
+MARKERS = {marker for opening, closing, _ in PLUG_INS for marker in (opening, closing)}
 
 
 def find(lines: list[str], masked_lines: list[str]) -> Marking | None:
@@ -48,16 +62,17 @@ def find(lines: list[str], masked_lines: list[str]) -> Marking | None:
     def in_comments(numbers: list[int]) -> list[int]:
         return [number for number in numbers if "#" in masked_lines[number - 1]]
 
-    resembling = [number for number, line in enumerate(lines, 1) if re.search(LIKE_JETBRAINS, line)]
-    exact = numbers_with(JETBRAINS_BEGIN) + numbers_with(JETBRAINS_END)
-    lookalikes = in_comments(sorted({*resembling} - {*exact}))
+    places = {marker: numbers_with(marker) for marker in MARKERS}
+    resembling = {number for number, line in enumerate(lines, 1) if re.search(LIKE_JETBRAINS, line)}
+    exact = {*places[JETBRAINS_BEGIN], *places[JETBRAINS_END]}
+    lookalikes = in_comments(sorted(resembling - exact))
     found = []
-    for opening, closing in PAIRS.items():
-        all_starts, all_ends = numbers_with(opening), numbers_with(closing)
-        starts, ends = in_comments(all_starts), in_comments(all_ends)
-        regions = _regions(opening, starts, ends, len(lines)) if starts else []
-        if all_starts or all_ends:
-            in_strings = sorted({*all_starts, *all_ends} - {*starts, *ends})
+    for opening, closing, regions_of in PLUG_INS:
+        starts = in_comments(places[opening])
+        ends = in_comments(places[closing])
+        regions = regions_of(starts, ends, len(lines)) if starts else []
+        if all_places := {*places[opening], *places[closing]}:
+            in_strings = sorted(all_places - {*starts, *ends})
             found.append(Marking(starts, ends, regions, in_strings, lookalikes))
     no_markers = Marking([], [], [], [], lookalikes) if lookalikes else None
     return max(found, key=lambda marking: bool(marking.regions), default=no_markers)
