@@ -5,7 +5,7 @@ import re
 import pytest
 
 from judge import kit, reader
-from judge.tests.support import CHECKOUT
+from judge.tests.support import CHECKOUT, cli_json
 
 
 @pytest.mark.parametrize("folder", [".", "solutions", "cases", "judge"])
@@ -28,10 +28,37 @@ def test_each_form_of_case_is_read_as_shown():
     assert {(case.input, case.expected) for case in firsts} == {((3, 2, 0, 0), 0.0625)}
 
 
-def test_the_editorials_whole_board_version_is_exact():
+def code_under(heading):
+    """The one block of Python in that section of the editorial."""
     page = (CHECKOUT / "solutions/README.md").read_text("utf-8")
-    (code,), names = re.findall(r"(?s)```python\n(.*?)```", page), {}
-    exec(code, names)
+    section = page.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    (code,) = re.findall(r"(?s)```python\n(.*?)```", section)
+    return code
+
+
+def test_the_editorials_interview_version_is_accepted(write):
+    (report,) = cli_json("run", write(code_under("In an interview")), "--time-limit", "20")
+    assert (report["verdict"], report["passed"]) == ("Accepted", len(kit.cases(strict=False)))
+
+
+@pytest.mark.parametrize("name", ["top_down.py", "path_count.py"])
+def test_leetcode_does_not_need_the_lines_that_the_editorial_says(write, name):
+    source = kit.solution(name).source
+    for needless in (
+        r"(?s)# The rest is for.*",
+        r" +if k < 0 or.*\n +return 0.0\n",
+        r" +_fill_in_stages\(.*\n",
+        r" +\w+\.(cache_)?clear\(\).*\n",
+    ):
+        source, count = re.subn(needless, "", source)
+        assert count == 1, needless
+    (report,) = cli_json("run", write(source), "--time-limit", "20")
+    assert report["verdict"] == "Accepted"
+
+
+def test_the_editorials_whole_board_version_is_exact():
+    names = {}
+    exec(code_under("How packed.py works"), names)
     for case in kit.cases(strict=False):
         assert names["Solution"]().knightProbability(*case.input) == case.expected, case
 
