@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from math import isfinite
 from typing import TYPE_CHECKING
 
-from judge.explain import findings, notes
+from judge.explain import notes
 from judge.report.terminal import show
 from judge.rules import Rules
 from judge.verdict import Result
@@ -62,6 +62,8 @@ def standing_as_json(standing: "Standing") -> dict[str, object]:
 def _failure(result: Result) -> dict[str, object] | None:
     if not (failure := result.failure):
         return None
+    from judge.explain import findings  # Slow to import, and a pass has no use for it.
+
     found = result.investigation
     changes = findings.changed_lines(result.submission.source, found.edit) if found.edit else []
     message = [

@@ -5,7 +5,6 @@ import shlex
 from collections.abc import Sequence
 
 from judge import kit
-from judge.explain import findings
 from judge.problem import PERCENT_METHOD, PROBABILITY_METHOD, Case
 from judge.report.side_by_side import side_by_side
 from judge.report.terminal import GREEN, RED, WIDTH, clean, columns, paint, shortened, show, wrapped
@@ -41,6 +40,8 @@ def show_failure(
 
     A brief report shows no command to copy, and nor does one that has no program to name.
     """
+    from judge.explain import findings  # Slow to import, and a pass has no use for it.
+
     if not (failure := result.failure):
         return
     if failure.case:
@@ -78,24 +79,31 @@ def show_failure(
 
     if program and not brief:
         _show_commands(result, rules, program, again, cut_short)
+        if findings.is_unexplained(result):
+            reading = f'Read "Common mistakes" in {_editorial()}'
+            _rows("Next", [f"{reading}, or add prints and run: {_debug(result, program, rules)}"])
 
 
 def _show_commands(
     result: Result, rules: Rules, program: str, again: Sequence[str], prints_were_cut: bool
 ) -> None:
     """Each is on one line, however long, so that it can be copied."""
-    found = result.investigation
-    cases = result._cases_to_rerun(
-        result.failure if found.edit else found.smallest or result.failure
-    )
-    if words := _rerun(found, cases, again):
+    if words := _rerun(result.investigation, _cases_to_run(result), again):
         _rows("Rerun", [_command(result, program, words, rules)])
-    inputs = _inputs(cases[-MAX_RERUN_INPUTS:]) or ["--input", "3 2 0 0"]
-    debug = _command(result, program, ["debug", *inputs], rules)
     if prints_were_cut:
-        _rows("Debug", [debug])
-    if findings.is_unexplained(result):
-        _rows("Next", [f'Read "Common mistakes" in {_editorial()}, or add prints and run: {debug}'])
+        _rows("Debug", [_debug(result, program, rules)])
+
+
+def _cases_to_run(result: Result) -> list[Case]:
+    """Those of the smallest failure that the report shows."""
+    found = result.investigation
+    shown = result.failure if found.edit else found.smallest or result.failure
+    return result._cases_to_rerun(shown)
+
+
+def _debug(result: Result, program: str, rules: Rules) -> str:
+    inputs = _inputs(_cases_to_run(result)[-MAX_RERUN_INPUTS:]) or ["--input", "3 2 0 0"]
+    return _command(result, program, ["debug", *inputs], rules)
 
 
 def _editorial() -> str:

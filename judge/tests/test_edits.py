@@ -351,6 +351,7 @@ def test_a_pass_imports_none_of_it():
     assert not [
         each for each in (mend, edits, vetting, screen, shrink) if each.__name__ in imported
     ]
+    assert "judge.explain.findings" not in imported and "symtable" not in imported
 
 
 @pytest.mark.parametrize(
