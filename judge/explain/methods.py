@@ -21,9 +21,9 @@ RETURN_THE_CHANCE = (
     "and divide by 8. Take the answer from the first call, and only then add @cache."
 )
 DEPEND_ON_THE_SQUARE = (
-    "Make each call return the chance of staying on the board from its square. Pass it only the "
-    "square and the moves left, and nothing about the walk so far, so that a memo can keep one "
-    "result for all the walks that meet there."
+    "Make each call return the chance of staying on the board from its square. Pass it only "
+    "numbers: the row, the column, the moves left, and n if it needs that. Pass nothing about the "
+    "walk so far, and only then add @cache, which keeps one result for all the walks that meet."
 )
 SKIP_NO_WALK = (
     "Take out whatever skips a square that another walk has reached, such as a set or a cache."

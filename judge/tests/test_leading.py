@@ -184,3 +184,13 @@ def test_an_unexplained_wrong_answer_ends_with_a_page_and_a_command_that_work(wr
 def test_no_other_report_has_that_line(write, output_of, source, flags):
     shown = output_of("run", write(source), *flags)
     assert "Common mistakes" not in shown and "trials" not in shown
+
+
+def test_a_recursion_whose_square_is_a_list_is_told_all_that_it_has_to_do(write, json_of):
+    source = slow.NO_MEMO.replace(
+        "def stay(i, j, left):", "def stay(square, left):\n            i, j = square"
+    )
+    source = re.sub(r"stay\(([^,]+, [^,]+), (left - 1|k)\)", r"stay([\1], \2)", source)
+    failure = json_of("run", write(source), *LARGE)[0]["failure"]
+    assert failure["edit"] is None
+    assert re.search("Pass it only numbers.* then add @cache", failure["message"])

@@ -21,7 +21,7 @@ ADVICE = {
     "a queue": ADD_UP,
     "a tally": RETURN_IT,
     "every sequence of moves": ADD_UP,
-    "a list in the arguments": "Pass it only the square and the moves left",
+    "a list in the arguments": "Pass nothing about the walk so far, and only then add @cache",
 }
 
 
