@@ -4,8 +4,11 @@ import os
 import subprocess
 from contextlib import suppress
 from functools import cache
+from time import monotonic, sleep
 
 PS = ("ps", "-A", "-o", "pid=", "-o", "pgid=", "-o", "rss=")
+MAX_STARTING_SECONDS = 1.0
+PAUSE_SECONDS = 0.001
 
 
 def process_ids() -> set[int]:
@@ -16,7 +19,16 @@ def process_ids() -> set[int]:
 
 
 def variables_of(pid: int) -> bytes:
+    """A process shows none while it is starting a program, so this waits for that to be over."""
+    deadline = monotonic() + MAX_STARTING_SECONDS
+    while _is_starting(pid) and monotonic() < deadline:
+        sleep(PAUSE_SECONDS)
     return _read(pid, "environ")
+
+
+def _is_starting(pid: int) -> bool:
+    """It has a program, but no command line yet. One that has ended has neither."""
+    return os.path.exists(f"/proc/{pid}/exe") and not _read(pid, "cmdline")
 
 
 def most_megabytes(leader: int, older: set[int]) -> float | None:

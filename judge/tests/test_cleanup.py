@@ -8,6 +8,7 @@ import time
 
 import pytest
 
+from judge.runner import system
 from judge.tests.support import (
     COMMAND,
     ENVIRONMENT,
@@ -49,6 +50,14 @@ def test_after_a_verdict(tmp_path, hangs, verdict):
         result = judged(source, inputs, seconds=50)
     assert result.verdict.value == verdict
     assert all_gone(record)
+
+
+@pytest.mark.skipif(not HAS_PROC, reason="strays are found through /proc")
+def test_a_child_that_is_still_starting_is_recognised(monkeypatch):
+    """For a moment after Popen returns, Linux shows no command line and no variables."""
+    blank_reads = iter([b""] * 3)
+    monkeypatch.setattr(system, "_read", lambda pid, name: next(blank_reads, name.encode()))
+    assert system.variables_of(os.getpid()) == b"environ"
 
 
 @pytest.mark.parametrize(
