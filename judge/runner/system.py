@@ -7,7 +7,7 @@ from functools import cache
 from time import monotonic, sleep
 
 PS = ("ps", "-A", "-o", "pid=", "-o", "pgid=", "-o", "rss=")
-MAX_STARTING_SECONDS = 1.0
+MAX_STARTING_SECONDS = 0.25  # A process that really has no variables costs this much.
 PAUSE_SECONDS = 0.001
 
 
@@ -21,14 +21,12 @@ def process_ids() -> set[int]:
 def variables_of(pid: int) -> bytes:
     """A process shows none while it is starting a program, so this waits for that to be over."""
     deadline = monotonic() + MAX_STARTING_SECONDS
-    while _is_starting(pid) and monotonic() < deadline:
+    while not (variables := _read(pid, "environ")):
+        has_a_program = os.path.exists(f"/proc/{pid}/exe")  # One that has ended has none.
+        if not has_a_program or monotonic() > deadline:
+            break
         sleep(PAUSE_SECONDS)
-    return _read(pid, "environ")
-
-
-def _is_starting(pid: int) -> bool:
-    """It has a program, but no command line yet. One that has ended has neither."""
-    return os.path.exists(f"/proc/{pid}/exe") and not _read(pid, "cmdline")
+    return variables
 
 
 def most_megabytes(leader: int, older: set[int]) -> float | None:

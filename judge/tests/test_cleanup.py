@@ -54,7 +54,8 @@ def test_after_a_verdict(tmp_path, hangs, verdict):
 
 @pytest.mark.skipif(not HAS_PROC, reason="strays are found through /proc")
 def test_a_child_that_is_still_starting_is_recognised(monkeypatch):
-    """For a moment after Popen returns, Linux shows no command line and no variables."""
+    """For a moment after Popen returns, Linux shows no variables for the child."""
+    monkeypatch.setattr(system, "MAX_STARTING_SECONDS", 30)
     blank_reads = iter([b""] * 3)
     monkeypatch.setattr(system, "_read", lambda pid, name: next(blank_reads, name.encode()))
     assert system.variables_of(os.getpid()) == b"environ"
