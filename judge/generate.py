@@ -10,15 +10,25 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from judge import exact, kit
+from judge import exact, kit, reader
 from judge.order import legal_inputs, work
 from judge.order._shortcuts import just_in_reach as just_in_reach  # Public here.
 from judge.order._shortcuts import shortcuts as shortcuts
-from judge.problem import Input
+from judge.problem import LEGAL_N, Input
 
 Named = Iterator[tuple[str, Input]]
 SEED = 688
 PERCENT_MARGIN = 1e-5  # 100 times the error that the strict standard allows in a percent.
+# The a and b of a key a * w + b: neighbours in LeetCode's order, either way round, and then in
+# the order n, row, column, k, which many helpers take.
+NEIGHBOURS = [("n", "k"), ("k", "row"), ("row", "column")]
+NEIGHBOURS += [(b, a) for a, b in NEIGHBOURS] + [("n", "row"), ("column", "k")]
+WIDTHS = sorted({*range(1, 26), *range(30, 101, 5), 26, 32, 64})
+CASE_WORK = 200  # What one more case costs in itself, in cells of a table.
+FAR_APART = 0.02  # Two answers that differ by this much differ as whole percents too.
+CHEAP_INPUTS = [
+    Input(n, 1, *square) for n in LEGAL_N for square in ((0, 0), (0, 1), (1, 0)) if n > 1
+]
 
 
 def corners(n: int) -> dict[str, tuple[int, int]]:
@@ -69,8 +79,63 @@ def _memo_keys() -> Named:
     # Fields one too narrow: the largest k, row or column then reads as 0, and one more in the next.
     narrow = [(6, 100, 0, 0), (7, 0, 0, 0), (6, 0, 1, 0), (6, 0, 0, 1)]
     narrow += [(25, 1, 24, 0), (25, 1, 0, 24), (25, 2, 0, 0), (25, 1, 0, 1), (25, 1, 1, 0)]
-    for n, k, row, column in glued + narrow:
+    chosen = [Input(*numbers) for numbers in glued + narrow]
+    for n, k, row, column in chosen + _clashing_when_packed(chosen):
         yield f"{row},{column} of {n}x{n}, k = {k}", Input(n, k, row, column)
+
+
+def _clashing_when_packed(chosen: list[Input]) -> list[Input]:
+    """Further inputs, so that two share a key whenever `a * w + b` leaves `b` too little room."""
+    groups = [edges, percents, largest, random_cases, shortcuts, rounding]
+    generated = [question for group in groups for _, question in group()]
+    examples = reader.read_file(str(Path(kit.ROOT, "cases/examples.json")))
+    present = dict.fromkeys([*chosen, *generated, *(case.input for case in examples)])
+    added = []
+    for (a, b), width in product(NEIGHBOURS, WIDTHS):
+        if any(partner in present for each in present for partner in _partners(each, a, b, width)):
+            continue
+        pairs = [
+            (each, partner)
+            for each in (*present, *CHEAP_INPUTS)
+            for partner in _partners(each, a, b, width)
+        ]
+        missing = [[each for each in pair if each not in present] for pair in pairs]
+        cheapest = min(
+            missing, key=lambda inputs: sum(work(each) + CASE_WORK for each in inputs), default=[]
+        )
+        added += cheapest
+        present.update(dict.fromkeys(cheapest))
+    return added
+
+
+def _partners(question: Input, a: str, b: str, width: int) -> Iterator[Input]:
+    """The legal inputs with the same `a * width + b`, and a far different answer."""
+    answer = exact.legal_case(question).expected
+    for step in (-1, 1):
+        changes = {a: getattr(question, a) + step, b: getattr(question, b) - step * width}
+        partner = question._replace(**changes)
+        # Many solutions answer k = 0 at once, before they look in their memo.
+        if not (partner.is_legal and partner.k and question.k):
+            continue
+        if abs(exact.legal_case(partner).expected - answer) > FAR_APART:
+            yield partner
+
+
+def rounding() -> Named:
+    """Where the errors add up most, if each chance is rounded at every move.
+
+    They were found by trying every legal input, on tables that round in each of these ways.
+    """
+    worst = [
+        Input(11, 100, 8, 5),  # Backwards, each square's sum to five places.
+        Input(25, 76, 12, 12),  # Backwards, each of its eight terms to six places.
+        # Forwards, each square's sum to five places and to six, on boards up to 8 x 8. On larger
+        # ones the worst is 100 moves from beside a corner, which other files have.
+        Input(7, 15, 2, 0),
+        Input(8, 41, 3, 3),
+    ]
+    for n, k, row, column in worst:
+        yield f"{row},{column} of {n}x{n}, {k} moves", Input(n, k, row, column)
 
 
 def percents() -> Named:
@@ -151,6 +216,7 @@ GROUPS = {
     "past_limits.json": past_limits,
     "percents.json": percents,
     "random.json": random_cases,
+    "rounding.json": rounding,
     "shortcuts.json": shortcuts,
 }
 

@@ -18,10 +18,11 @@ SHIPPED = {
     "edges.json": 0xCC3DA332,
     "invalid.json": 0x8B4F0625,
     "largest.json": 0xCC4CE70C,
-    "memo_keys.json": 0xF60FD731,
+    "memo_keys.json": 0x709EE7BC,
     "past_limits.json": 0x275A776E,
     "percents.json": 0x1B425E1F,
     "random.json": 0x0A70713C,
+    "rounding.json": 0x7E967B61,
     "shortcuts.json": 0xDD6E517D,
 }
 

@@ -9,7 +9,7 @@ from judge import exact, generate, kit, reader, runner
 from judge.files import read_submission
 from judge.rules import Rules
 from judge.tests.shortcuts import BAD_KEYS, SHORTCUTS
-from judge.tests.support import ROOT, cli, cli_json, copy_of_kit
+from judge.tests.support import CHANCE, ROOT, cli, cli_json, copy_of_kit
 
 REJECTED = sorted((ROOT / "solutions/rejected").glob("*/*.py"))
 
@@ -27,7 +27,7 @@ def test_every_expected_value_is_the_nearest_double():
 
 def test_cases_are_distinct_and_named():
     cases = kit.cases(strict=True)
-    assert 150 <= len(cases) <= 250
+    assert 400 <= len(cases) <= 450
     assert len({case.input for case in cases}) == len({case.name for case in cases}) == len(cases)
 
 
@@ -73,6 +73,45 @@ def test_each_bad_memo_key_is_shared_by_two_cases_with_different_answers():
         memo = {}
         errors = [memo.setdefault(key(case.input), case.expected) - case.expected for case in cases]
         assert max(map(abs, errors)) > 1e-5, name
+
+
+@pytest.mark.parametrize(("a", "b"), [(0, 1), (1, 2), (2, 3), (1, 0), (2, 1), (3, 2), (3, 1)])
+def test_every_width_that_is_too_small_for_two_neighbours_is_caught(a, b):
+    cases = kit.cases(strict=False)
+    spread = {0: 24, 1: 100, 2: 24, 3: 24}[b]  # From its least legal value to its greatest.
+    for width in [w for w in (*range(1, 26), *range(30, 101, 10), 32, 64) if w <= spread]:
+        memo, errors = {}, []
+        for question, expected, _ in cases:
+            others = [value for at, value in enumerate(question) if at not in (a, b)]
+            key = question[a] * width + question[b], *others
+            errors.append(abs(memo.setdefault(key, expected) - expected))
+        assert max(errors) > 1e-5, width
+
+
+ROUNDING = """
+class Solution:
+    def knightProbability(self, n, k, row, column):
+        @cache
+        def stay(r, c, left):
+            if not (0 <= r < n and 0 <= c < n):
+                return 0
+            onward = [stay(r + a, c + b, left - 1) for a, b in STEPS if left]
+            return {} if left else 1
+        return round(stay(row, column, k), 5)
+"""
+
+
+@pytest.mark.parametrize(
+    ("step", "verdict"),
+    [
+        ("round(sum(onward) / 8, 5)", "Wrong Answer"),
+        ("sum(round(each / 8, 5) for each in onward)", "Wrong Answer"),
+        ("sum(onward) / 8", "Accepted"),
+    ],
+)
+def test_rounding_at_each_step_is_caught_and_rounding_once_is_not(write, step, verdict):
+    path = write(CHANCE + ROUNDING.format(step))
+    assert cli_json("run", path, "--brief", "--time-limit=20")[0]["verdict"] == verdict
 
 
 def test_the_checksums_are_those_of_the_shipped_files():
