@@ -35,6 +35,9 @@ override JOBS := $(value JOBS)
 export SOLUTION CASES INPUT JOBS
 # It would keep Python from finding judge/ in this folder.
 unexport PYTHONSAFEPATH
+# Under make -C the user stands elsewhere, so a report must say where its commands are to be run.
+# Not every make then has w among its flags, and not every caller keeps PWD up to date.
+elsewhere := $(findstring w,$(firstword -$(MAKEFLAGS)))$(filter-out $(CURDIR),$(realpath $(PWD)))
 
 is_on = $(filter-out 0 no false off,$(1))
 override solution = $(if $(SOLUTION),-- "$$SOLUTION")
@@ -45,6 +48,7 @@ override jobs = $(if $(and $(JOBS),$(jobs_is_ours)),--jobs="$$JOBS")
 own_cases = $(if $(CASES),--cases="$$CASES") $(input)
 
 .PHONY: $(TARGETS)
+judge debug verify bench: export KNIGHT_JUDGE_ELSEWHERE := $(elsewhere)
 
 judge: ## judge a file: [SOLUTION=] [CASES=] [INPUT=] [STRICT=1] [BRIEF=1]
 	@$(JUDGE) run $(if $(SOLUTION)$(STRICT),$(strict),--strict) $(brief) $(own_cases) $(solution)

@@ -3,7 +3,7 @@
 import os
 import sys
 
-ALL_ACCEPTED, NOT_ACCEPTED, BAD_USAGE = 0, 1, 2
+BAD_USAGE = 2
 INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports them: 128 plus the signal.
 OLDEST_PYTHON = (3, 10)
 NOT_UNIX = "needs Linux or macOS. On Windows, run it in WSL."
@@ -75,13 +75,12 @@ def _run(program: str) -> int:
 
     try:
         options = arguments.parse(sys.argv[1:], program)
-        all_well = commands.COMMANDS[options.command](options, _to_run_again(program))
+        return commands.COMMANDS[options.command](options, _to_run_again(program))
     except UsageError as error:
         warn(str(error))
         return BAD_USAGE
     finally:
         sys.stdout.flush()
-    return ALL_ACCEPTED if all_well else NOT_ACCEPTED
 
 
 def _to_run_again(program: str) -> str:

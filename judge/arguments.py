@@ -99,7 +99,7 @@ def _parser(program: str) -> Parser:
     seconds_help = f"how long to hunt in each file (default: {VERIFY_SECONDS:g})"
     how_long.add_argument("--seconds", type=_seconds, metavar="S", help=seconds_help)
     how_long.add_argument("--all", action="store_true", help="go on to the last input")
-    jobs_help = "workers side by side (default: one for each core, at most 8)"
+    jobs_help = "workers side by side (default: one for 10 s, then one for each core, at most 8)"
     verify.add_argument("--jobs", type=_whole("jobs", 1, MAX_JOBS), metavar="N", help=jobs_help)
 
     for each in (run, verify):

@@ -1,4 +1,4 @@
-"""The commands. Each returns whether all went well.
+"""The commands. Each returns its exit status.
 
 Modules that only some runs need are imported late, which keeps a one-case run quick.
 """
@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf
 
-from judge import kit, reader, runner
+from judge import kit, reader, runner, source
 from judge.arguments import MAX_MEGABYTES, VERIFY_SECONDS
 from judge.files import Submission, UsageError, read_submission, read_submissions
 from judge.problem import LEGAL_INPUT_COUNT, Case
@@ -20,13 +20,16 @@ from judge.rules import Rules
 from judge.runner.replies import DEBUGGER_QUIT
 from judge.verdict import Result, Verdict
 
+ALL_ACCEPTED, NOT_ACCEPTED, BAD_USAGE = 0, 1, 2
 MAX_SHOWN_PASSES = 5
 MAX_SHOWN_DOUBTS = 3
 PATIENCE_SECONDS = 0.5
 
 
-def run(options: Namespace, program: str) -> bool:
-    submissions = _submissions(options) or kit.solutions()
+def run(options: Namespace, program: str) -> int:
+    submissions, refused = _runnable(_submissions(options) or kit.solutions())
+    if not submissions:
+        return BAD_USAGE
     rules = _rules(options)
     if options.cases or options.input:
         cases, passed_over = _own_cases(options.cases, options.input)
@@ -48,10 +51,10 @@ def run(options: Namespace, program: str) -> bool:
     results = (
         runner.judge(each, cases, total=len(cases), rules=rules, keep=shown) for each in submissions
     )
-    return _report_on(results, report)
+    return _status(_report_on(results, report, cases), refused)
 
 
-def debug(options: Namespace, program: str) -> bool:
+def debug(options: Namespace, program: str) -> int:
     submission = read_submission(options.operands[0])
     cases, _ = _own_cases([], options.input)
     rules = Rules(options.strict, seconds=inf, megabytes=MAX_MEGABYTES)
@@ -61,22 +64,30 @@ def debug(options: Namespace, program: str) -> bool:
     )
     if result.failure and result.failure.cause == DEBUGGER_QUIT:
         terminal.show("You quit the debugger, so there is no verdict.")
-        return False
-    return Report(rules, program, json=False).finish_debug(result)
+        return NOT_ACCEPTED
+    return _status(Report(rules, program, json=False).finish_debug(result))
 
 
-def verify(options: Namespace, program: str) -> bool:
-    from judge.verify import Hunt, default_jobs
+def verify(options: Namespace, program: str) -> int:
+    from judge.verify import Hunt
 
-    submissions = _submissions(options) or [kit.solution("packed.py")]
+    submissions, refused = _runnable(_submissions(options) or [kit.solution("packed.py")])
+    if not submissions:
+        return BAD_USAGE
     rules = _rules(options)
     seconds = inf if options.all else options.seconds or VERIFY_SECONDS
-    what = "all legal inputs" if options.all else f"legal inputs for {seconds:g} s"
-    jobs = options.jobs or default_jobs()
+    hunted = "all legal inputs" if options.all else f"legal inputs for {seconds:g} s"
+    added = kit.added_cases()
+    bundled = kit.shipped_cases(rules.strict) + added
+    as_in_run = rules.for_bundled_cases(len(added))
 
     def hunt_in(submission: Submission) -> Result:
+        result = runner.judge(submission, bundled, total=LEGAL_INPUT_COUNT, rules=as_in_run)
+        if result.failure:
+            return result
         with terminal.Progress(LEGAL_INPUT_COUNT) as progress:
-            hunt = Hunt(submission, rules, seconds, progress.update, jobs)
+            settled = rules._replace(rounding=result.rounding)
+            hunt = Hunt(submission, settled, seconds, progress.update, options.jobs)
             try:
                 return hunt.run()
             except KeyboardInterrupt:
@@ -84,17 +95,21 @@ def verify(options: Namespace, program: str) -> bool:
                 report.interrupt(submission, hunt.coverage())
                 raise
 
-    again = ["verify", "--all" if options.all else f"--seconds={seconds:g}", f"--jobs={jobs}"]
+    again = ["verify", "--all" if options.all else f"--seconds={seconds:g}"]
+    again += [f"--jobs={options.jobs}"] if options.jobs else []
     report = Report(rules, program, options.json, again, _is_brief(options))
-    report.start(submissions, None, what)
-    return _report_on(map(hunt_in, submissions), report)
+    report.start(submissions, None, hunted)
+    return _status(_report_on(map(hunt_in, submissions), report, bundled), refused)
 
 
-def bench(options: Namespace, program: str) -> bool:
+def bench(options: Namespace, program: str) -> int:
     from judge.bench import _Race
 
     rules = _rules(options)
-    race = _Race(_submissions(options), rules)
+    submissions, refused = _runnable(_submissions(options))
+    if refused and not submissions:
+        return BAD_USAGE
+    race = _Race(submissions, rules)
     report = Report(rules, program, options.json)
     try:
         with terminal.Progress(0) as progress:
@@ -106,14 +121,14 @@ def bench(options: Namespace, program: str) -> bool:
     standings = race.standings()
     results = [standing.result for standing in standings]
     try:
-        _look_into_failures(results, rules)
+        _look_into_failures(results, rules, kit.cases(rules.strict))
     finally:  # After Ctrl-C too.
         standings = [each._replace(result=results[at]) for at, each in enumerate(standings)]
         all_accepted = report.finish_bench(standings, race.rounds)
-    return all_accepted
+    return _status(all_accepted, refused)
 
 
-def answer(options: Namespace, program: str) -> bool:
+def answer(options: Namespace, program: str) -> int:
     from judge.report.answer import show_answer
     from judge.report.heat_map import show_heat_map
 
@@ -131,7 +146,7 @@ def answer(options: Namespace, program: str) -> bool:
         show_answer(case)
         if options.board:
             show_heat_map(case.input)
-    return True
+    return ALL_ACCEPTED
 
 
 COMMANDS = {"run": run, "debug": debug, "verify": verify, "bench": bench, "answer": answer}
@@ -142,6 +157,25 @@ def _submissions(options: Namespace) -> list[Submission]:
         terminal.warn(f"{path}: not judged; name it by itself if it is a solution")
 
     return [each for path in options.operands for each in read_submissions(path, name_skipped)]
+
+
+def _runnable(submissions: list[Submission]) -> tuple[list[Submission], bool]:
+    """Those that can be judged, and whether any other was refused. Each of those gets a line."""
+    runnable = []
+    for submission in submissions:
+        try:
+            source.refuse_python_2(submission)
+        except UsageError as error:
+            terminal.warn(str(error))
+        else:
+            runnable.append(submission)
+    return runnable, len(runnable) < len(submissions)
+
+
+def _status(all_accepted: bool, refused: bool = False) -> int:
+    if refused:
+        return BAD_USAGE
+    return ALL_ACCEPTED if all_accepted else NOT_ACCEPTED
 
 
 def _own_cases(paths: list[str], texts: list[str]) -> tuple[list[Case], list[str]]:
@@ -168,13 +202,13 @@ def _is_brief(options: Namespace) -> bool:
     return getattr(options, "brief", False)
 
 
-def _report_on(results: Iterator[Result], report: Report) -> bool:
+def _report_on(results: Iterator[Result], report: Report, cases: list[Case]) -> bool:
     """Shows every verdict as it comes, and only then looks into the failures."""
     try:
         for result in results:
             report.add(_without_hints(result) if report.brief else result)
         if not report.brief:
-            _look_into_failures(report.results, report.rules)
+            _look_into_failures(report.results, report.rules, cases)
     except KeyboardInterrupt:
         if report.results:  # Ctrl-C must not cost the verdicts that are known.
             report.finish()
@@ -190,17 +224,28 @@ def _without_hints(result: Result) -> Result:
     return result._replace(failure=result.failure._replace(cure="", traceback=traceback))
 
 
-def _look_into_failures(results: list[Result], rules: Rules) -> None:
+def _look_into_failures(results: list[Result], rules: Rules, cases: list[Case]) -> None:
     """Puts each finding into the list at once, so that Ctrl-C loses only the step that it stops."""
     failed = [index for index, result in enumerate(results) if result.failure]
     if not failed:
         return
-    from judge import mend, shrink  # Imported late, so that a pass does not pay for them.
+    from judge import class_alone, mend, shrink  # Imported late, as a pass has no use for them.
     from judge.runner import growth
+
+    def without_spare_code(result: Result, rules: Rules) -> Result:
+        result = class_alone.with_class_alone(result, rules, cases)
+        if not (alone := result.investigation.class_alone):
+            return result
+        looked_into = [alone.result]
+        _look_into_failures(looked_into, rules, cases)
+        mends_all = class_alone.is_mended_whole(result, looked_into[0], rules, cases)
+        alone = alone._replace(result=looked_into[0], edit_mends_all=mends_all)
+        return result._replace(investigation=result.investigation._replace(class_alone=alone))
 
     for index in failed:
         with terminal.Progress(0) as progress:
             steps: dict[str, Callable[[Result, Rules], Result]] = {
+                "judging the class alone": without_spare_code,
                 "rerunning it": shrink.investigate,
                 "measuring its growth": growth.with_growth,
                 "the search for an edit": partial(mend.with_edit, on_progress=progress.say),

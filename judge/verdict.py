@@ -32,6 +32,7 @@ class Failure(NamedTuple):
     expected: float | None = None  # In the method's own terms, so perhaps a percent.
     output: float | None = None
     prints: str = ""
+    top_line: int = 0  # The line of the top level that was running, if that is known.
 
 
 class Pass(NamedTuple):
@@ -64,6 +65,19 @@ class Edit(NamedTuple):
     case_count: int  # Of the bundled cases.
     reorders_parameters: bool
 
+    def applied_to(self, file: str) -> str:
+        lines = [f"{line}\n" for line in file.removesuffix("\n").split("\n")]
+        lines[self.first_line - 1 : self.last_line] = [self.replacement]
+        return "".join(lines)
+
+
+class ClassAlone(NamedTuple):
+    """How a file that failed to load does without code that its class has no need of."""
+
+    spans: tuple[tuple[int, int], ...]  # The first and last line of each part that was left out.
+    result: "Result"
+    edit_mends_all: bool = False  # With the class's edit, those parts run as well.
+
 
 class Investigation(NamedTuple):
     """What rerunning a failed solution showed."""
@@ -85,6 +99,7 @@ class Investigation(NamedTuple):
     growth_seconds: tuple[tuple[int, float], ...] = ()  # The calls that show it: k, and CPU time.
     growth_is_a_lower_bound: bool = False  # The last of those calls was stopped before it answered.
     tried_all_edits: bool | None = None  # Set only by a search that found none.
+    class_alone: ClassAlone | None = None
 
 
 class Coverage(NamedTuple):

@@ -10,12 +10,14 @@ from functools import cached_property
 from judge.explain import syntax
 from judge.problem import PERCENT_METHOD
 from judge.source import marking, masked, submitted
-from judge.source._calls import last_name
+from judge.source._calls import last_name, positional
 from judge.source._tree import nodes_of
 
 SIGNATURE = "def knightProbability(self, n, k, row, column)"
 SLOW_OVERALL = "Make each case cheaper: O(n*n*k) steps are enough."
-STDIN = "Remove the reading of input: the numbers arrive as the method's arguments."
+RUNS_THIS_TOO = "LeetCode runs this too."
+DELETE = f"{RUNS_THIS_TOO} Delete {{}}, or leave that code outside the editor's markers."
+STDIN = DELETE.format("the reading of input") + " The numbers arrive as the method's arguments."
 MISSING_MODULE = (
     "A solution is one file. Remove the import and copy in what it needs, "
     "or install the package if LeetCode has it."
@@ -36,8 +38,6 @@ IMPORTS = {
     "np": "import numpy as np",
     "numpy": "import numpy",
 }
-READS_INPUT = r"\bsys\.stdin\b|(?<![\w.])(stdin\.read|input\(|open\(0\))"
-EMPTY_INPUT_ERRORS = ("ValueError", "IndexError", "StopIteration", "JSONDecodeError")
 
 
 class Evidence:
@@ -100,8 +100,6 @@ def for_exception(name: str, text: str, seen: Evidence) -> str:
         return MISSING_MODULE
     if name == "RecursionError" and seen.recursion_depth > seen.k + SPARE_DEPTH:
         return "Check that every recursive call gets nearer to a base case."
-    if (name, text) == ("EOFError", "EOF when reading a line") or _read_nothing(name, seen):
-        return STDIN
     if name == "BdbQuit" and (call := re.search(r"\b(breakpoint|set_trace)\(", seen.code)):
         number = seen.code.count("\n", 0, call.start()) + 1
         return f"Remove the {call[1]}() on line {number}, or use the debug command (make debug)."
@@ -109,11 +107,9 @@ def for_exception(name: str, text: str, seen: Evidence) -> str:
 
 
 def for_exit(seen: Evidence) -> str:
-    if not re.search(r"\b(_?exit|quit)\(|\braise SystemExit", seen.code):
-        return ""
     if seen.method:
-        return "Return the answer; do not call exit()."
-    return "Remove the top-level block that exits: the judge calls the method itself."
+        return "Return the answer, and do not end the program."
+    return DELETE.format("the block that ends the program")
 
 
 def for_time_out(full_cache: str, cache_size: int, seen: Evidence) -> str:
@@ -248,7 +244,7 @@ def _is_cached(function: ast.FunctionDef) -> bool:
 
 
 def _writes_to_a_parameter(function: ast.FunctionDef) -> bool:
-    parameters = {each.arg for each in function.args.args} - {"self"}
+    parameters = {each.arg for each in positional(function)} - {"self"}
     for node in ast.walk(function):
         match node:
             case ast.Subscript(owner, _, ast.Store()) | ast.Attribute(owner, "append" | "pop"):
@@ -277,14 +273,8 @@ def _for_the_judges_call(text: str, seen: Evidence) -> str:
         return "Solution() is made with no arguments, so __init__ can take only self."
     for method in seen.functions(seen.method)[-1:]:
         is_static = "staticmethod" in (getattr(each, "id", "") for each in method.decorator_list)
-        if is_static and [argument.arg for argument in method.args.args[:1]] == ["self"]:
+        if is_static and [argument.arg for argument in positional(method)[:1]] == ["self"]:
             return "Remove @staticmethod: a static method is not given self."
     if seen.method == PERCENT_METHOD:
         return f"Use def solve(self, n, x, y, k), or {SIGNATURE}"
     return f"The method must be: {SIGNATURE}"
-
-
-def _read_nothing(error: str, seen: Evidence) -> bool:
-    if error not in EMPTY_INPUT_ERRORS or not re.search(READS_INPUT, seen.line):
-        return False
-    return "sys.stdin" in seen.code or not (seen.binds("input") or seen.binds("stdin"))

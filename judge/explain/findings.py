@@ -1,10 +1,10 @@
 """What the judge knows of a failure beyond its cause, for the text and the JSON alike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import floor
 
-from judge.explain import methods
-from judge.verdict import Edit, Failure, Investigation, Result, Verdict
+from judge.explain import cures, methods
+from judge.verdict import ClassAlone, Edit, Failure, Investigation, Result, Verdict
 
 INVALID = (
     "It has n < 1, k < 0 or a start off the board, and the rule here is 0 for an invalid input."
@@ -17,12 +17,41 @@ def cure(result: Result, failure: Failure) -> str:
     """The advice on the failure itself. An edit that has passed outranks any in words."""
     found = result.investigation
     if found.edit:
-        return f"With this change, it passes all {found.edit.case_count:,} cases:"
+        count = found.edit.case_count
+        # Under verify, or on the user's own cases, the bundled ones may have passed before too.
+        also = "" if result.total == count else "the failing input and "
+        return f"With this change, it passes {also}all {count:,} cases:"
+    if found.class_alone:
+        return _for_spare_code(failure, found.class_alone)
     if _counts_once(found):
         return methods.for_counting_once(result.submission.source, result.method or "")
     if found.fails_after and not _on_sampling(result):  # With a seed, the state is the generator's.
         return "Create memos and tables inside the method, afresh for each call."
     return failure.cure
+
+
+def _for_spare_code(failure: Failure, alone: ClassAlone) -> str:
+    """Deleting it is no cure if it only shows the class's own fault, which has a cure too."""
+    of_the_class = alone.result.failure
+    is_slow_either_way = (
+        of_the_class
+        and not (failure.verdict.is_wrong_or_crashed or of_the_class.verdict.is_wrong_or_crashed)
+        and (alone.result.investigation.edit or alone.result.investigation.growth)
+    )
+    if alone.edit_mends_all or is_slow_either_way:
+        return ""
+    is_about_that_line = len(failure.traceback) == 1 and cures.RUNS_THIS_TOO not in failure.cure
+    if failure.cure and is_about_that_line:
+        return failure.cure
+    return cures.DELETE.format(line_numbers(alone.spans))
+
+
+def line_numbers(spans: Sequence[tuple[int, int]]) -> str:
+    """As in: lines 3, 7 to 9 and 12"""
+    *earlier, final = (f"{first} to {last}" if first < last else str(last) for first, last in spans)
+    if earlier:
+        return f"lines {', '.join(earlier)} and {final}"
+    return f"line {final}" if final.isdigit() else f"lines {final}"
 
 
 def changed_lines(file: str, edit: Edit) -> list[tuple[str, str]]:
@@ -131,6 +160,8 @@ def remarks(result: Result, failure: Failure) -> list[str]:
     if failure.case and not failure.case.input.is_legal:
         rule = PAST_LIMITS if failure.case.input.is_valid else INVALID
         said.append(f"LeetCode never sends this input. {rule}")
+    if found.class_alone and not cure(result, failure):
+        said.append(f"{cures.RUNS_THIS_TOO} But the class itself fails, as shown below.")
     if found.edit and found.edit.reorders_parameters:
         said.append("Its parameters are in another order than LeetCode's: n, k, row, column.")
     if found.fails_after:

@@ -1,6 +1,5 @@
-"""What passes here and can fail on LeetCode. Each note is one short line, with its cure."""
+"""What may fail on LeetCode, though we cannot know. Each note is one short line, with its cure."""
 
-import re
 from collections.abc import Iterator
 
 from judge import source
@@ -13,24 +12,7 @@ MAX_LISTED = 4
 SLOWED_BY_PRINTS = "It was printing heavily, which takes time too."
 
 
-def on_file(text: str) -> Iterator[str]:
-    yield from _on_odd_markers(text)
-    if "lang=python" in text:
-        for number, comment in source.comment_lines(text).items():
-            if re.match(r"@lc .*\blang=python\b", comment):
-                yield f"Line {number}: lang=python submits it as Python 2. Write lang=python3."
-    if "__main__" not in text and "__future__" not in text:
-        return
-    submitted = source.submitted(text)
-    lines = zip(submitted.split("\n"), source.masked(submitted).split("\n"), strict=True)
-    for number, (line, code) in enumerate(lines, 1):
-        if re.match(r"from\s+__future__\b", code):
-            yield f"Line {number}: from __future__ is a SyntaxError on LeetCode. Remove it."
-        if "__main__" in line and re.match(r"\s*if\b.*(__name__\s*(==|in\b)|==\s*__name__)", code):
-            yield f"Line {number}: LeetCode runs this __main__ block. Remove it to submit."
-
-
-def _on_odd_markers(text: str) -> Iterator[str]:
+def on_odd_markers(text: str) -> Iterator[str]:
     found = source.marking(text)
     if found and (found.starts or found.ends) and not found.is_one_pair:
         lines = _lines(sorted(found.starts + found.ends))

@@ -48,6 +48,8 @@ def advice(cause: str, number: int, source: str) -> str:
         return "Take out the Markdown fences, and keep the code between them."
     if line.lstrip().startswith(">>>"):
         return "Take the >>> prompts off the start of the lines."
+    if "from __future__ imports" in cause:
+        return "Delete that import. LeetCode puts its own code above yours, so it cannot be first."
     if "non-printable character" in cause:
         return "Copying left an invisible character on that line. Retype its spaces."
     if "expected an indented block" in cause:

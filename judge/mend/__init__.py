@@ -14,6 +14,8 @@ from judge.order import work
 from judge.problem import CALL_FORMS, Case, Input
 from judge.rules import Rules
 from judge.runner.deadline import Deadline
+from judge.source import spare
+from judge.source._calls import positional
 from judge.source._tree import nodes_of
 from judge.verdict import Edit, Investigation, Result
 
@@ -40,16 +42,22 @@ def with_edit(result: Result, rules: Rules, on_progress: Callable[[str], None]) 
 
 def _search(result: Result, rules: Rules, say: Callable[[str], None]) -> Investigation:
     found = result.investigation
-    if found.varies or not (_is_wrong(result) or (result.failure and result.failure.case)):
+    if (
+        found.varies
+        or found.class_alone
+        or not (_is_wrong(result) or (result.failure and result.failure.case))
+    ):
         return found
-    if len(nodes_of(result.submission.source)) > MAX_NODES:
+    file = result.submission.source
+    if len(nodes_of(file)) > MAX_NODES:
         return found._replace(not_edited_because="is too long")
-    if not (code := _editable(result.submission.source)):
+    # A demo or a self-test is left out of the search, which it would only slow down or stop.
+    if not (code := _editable(spare.without(file, spare.spare_statements(file)))):
         return found
     with_memos = list(memos.candidates(code)) if _may_lack_a_memo(result, code) else []
     if not (with_memos or _is_wrong(result)):
         return found
-    if way_out := vetting.way_out(code.file):
+    if way_out := vetting.way_out(file):
         return found._replace(not_edited_because=way_out)
     return _first_to_pass([code, *filter(None, map(_editable, with_memos))], result, rules, say)
 
@@ -87,7 +95,7 @@ def _first_to_pass(
     versions: list[Code], result: Result, rules: Rules, say: Callable[[str], None]
 ) -> Investigation:
     """An edit must pass the failing case and the bundled ones, through the ordinary runner."""
-    code = versions[0]
+    code, whole = versions[0], result.submission.source
     candidates, seconds = _candidates(versions, _is_wrong(result))
     files = vetting.safe_edits(code.file, candidates)
 
@@ -103,27 +111,38 @@ def _first_to_pass(
     found = result.investigation
     deadline = Deadline(seconds)
     failing = result._cases_to_rerun(result.failure)
-    if result.verdict.is_wrong_or_crashed and passes(code.file, failing, rules):
+    if result.verdict.is_wrong_or_crashed and passes(whole, failing, rules):
         return found  # It passes unedited, so a pass would prove nothing.
     added = kit.added_cases()
     bundled = kit.shipped_cases(rules.strict) + added
     in_all = rules.for_bundled_cases(len(added))
     quick = _quick_cases(result, bundled) + failing
     odd_already = vetting.oddities(nodes_of(code.file))
-    with closing(survivors(result, counted(), quick, rules, deadline)) as screened:
+    with closing(survivors(code.file, counted(), quick, rules, deadline)) as screened:
         for edited in screened:
             if edited == code.file:  # It is quick unedited, so the time-out was the machine's.
                 return found
             say("looking for a fix: judging an edit")
-            is_plain = vetting.oddities(nodes_of(edited)) <= odd_already
-            if is_plain and passes(edited, failing, rules) and passes(edited, bundled, in_all):
-                return found._replace(edit=_as_edit(versions, edited, len(bundled)))
+            edit = _as_edit(versions, edited, len(bundled))
+            if (
+                _takes_in_spare_code(edit, whole)
+                or vetting.oddities(nodes_of(edited)) - odd_already
+            ):
+                continue
+            mended = edit.applied_to(whole)
+            if passes(mended, failing, rules) and passes(mended, bundled, in_all):
+                return found._replace(edit=edit)
     return found._replace(tried_all_edits=next(files, None) is None)
 
 
+def _takes_in_spare_code(edit: Edit, file: str) -> bool:
+    spans = map(spare.lines_of, spare.spare_statements(file))
+    return any(first <= edit.last_line and edit.first_line <= last for first, last in spans)
+
+
 def _editable(file: str) -> Code | None:
-    nodes = nodes_of(file)
-    functions = [n for n in nodes if isinstance(n, ast.FunctionDef) and len(n.args.args) >= 4]
+    nodes = spare.needed_nodes(file)
+    functions = [n for n in nodes if isinstance(n, ast.FunctionDef) and len(positional(n)) >= 4]
     methods = [each for name in CALL_FORMS for each in reversed(functions) if each.name == name]
     if not methods:
         return None

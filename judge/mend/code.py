@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
 from judge.problem import CALL_FORMS
+from judge.source._calls import positional
 
 Node = ast.expr | ast.stmt | ast.arg
 
@@ -26,7 +27,7 @@ class Code:
         # The last come first: where two places disagree, the slip is usually in the later one.
         self.nodes = sorted((n for n in nodes if isinstance(n, Node)), key=self.span, reverse=True)
         is_static = "staticmethod" in map(self.of, method.decorator_list)
-        self.parameters = method.args.args[: 4 if is_static else 5][-4:]  # Those that get inputs.
+        self.parameters = positional(method)[: 4 if is_static else 5][-4:]  # Those that get inputs.
         inputs = dict(zip(CALL_FORMS[method.name], self.parameters, strict=True))
         self.n, self.k, self.row, self.column = (inputs[index].arg for index in range(4))
         self.names = self._variables()
@@ -48,7 +49,8 @@ class Code:
     def _squares(self, node: ast.AST) -> list[tuple[str, str]]:
         """What may be a row and a column: two names, or two sums, that stand side by side."""
         match node:
-            case ast.arguments(args=parameters):
+            case ast.arguments(before_the_slash, others):
+                parameters = before_the_slash + others
                 return list(pairwise(each.arg for each in parameters if each.arg != "self"))
             case ast.Subscript(ast.Subscript(_, a), b) | ast.For(a, body=[ast.For(b), *_]):
                 pairs = [(a, b)]

@@ -1,31 +1,46 @@
-"""Small edits that may mend a wrong solution. Kinds that are few and often right come first."""
+"""Small edits that may mend a wrong solution. They come in the order in which a person would
+prefer them, so the first that passes is the one to show.
+"""
 
 import ast
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain, combinations, groupby, pairwise, permutations, product
 
 from judge.mend import slips
 from judge.mend.code import Change, Code, Node, shared_ends
 from judge.problem import PROBABILITY_METHOD
 from judge.source import masked
+from judge.source._calls import positional
 
 Changes = Iterator[list[Change]]
 Loop = ast.For | ast.While
 Block = Loop | ast.If
 CLEARING = ("clear", "cache_clear")
-TOKEN = r"(?s)\w+|[<>=*/]+|."
+WORD_OR_SIGN = r"\w+|[<>=*/]+|\S"
+TOKEN = rf"{WORD_OR_SIGN}|\s"
 
 
 def candidates(code: Code) -> Iterator[str]:
     """Each is the whole file, edited."""
-    kinds = chain(
-        k_second(code),
-        _shadowed(code),
-        _at_each_place(code, slips.moves, slips.traps),
-        _not_emptied(code),
-        _at_each_place(code, slips.keys),
+    seen = {code.file}
+    for file in map(code.changed, _in_order(code)):
+        if file not in seen:
+            seen.add(file)
+            yield file
+
+
+def _in_order(code: Code) -> Changes:
+    """The slips that the code itself points to, then the smallest edits, and guesses last."""
+    yield from k_second(code)
+    yield from _shadowed(code)
+    yield from _at_each_place(code, slips.moves, slips.traps)
+    yield from _not_emptied(code)
+    yield from _at_each_place(code, slips.keys)
+
+    general = chain(
         ([code.removed(statement)] for _, body in _bodies(code) for statement in body),
         _misplaced(code),
         _at_each_place(code, slips.operators, slips.terms_too_many, slips.orders),
@@ -33,13 +48,19 @@ def candidates(code: Code) -> Iterator[str]:
         _missing_last(code),
         _missing_base_case(code),
         _other_square(code),
-        _at_each_place(code, slips.numbers, slips.names),  # Four fifths of all the edits.
+        _at_each_place(code, slips.numbers),
     )
-    seen = {code.file}
-    for file in map(code.changed, kinds):
-        if file not in seen:
-            seen.add(file)
-            yield file
+    yield from sorted(general, key=partial(_size, code))
+    # These can pass by luck, as with a variable that happens to have the right value left in it.
+    guesses = _at_each_place(code, slips.offsets, slips.names)
+    yield from sorted(guesses, key=partial(_size, code))
+
+
+def _size(code: Code, changes: list[Change]) -> tuple[int, int]:
+    """How many words and signs there are to type, and then how many to delete."""
+    typed = sum(len(re.findall(WORD_OR_SIGN, text)) for _, _, text in changes)
+    deleted = sum(len(re.findall(WORD_OR_SIGN, code.file[start:end])) for start, end, _ in changes)
+    return typed, deleted
 
 
 def _at_each_place(code: Code, *kinds: Callable[[Node, Code], Iterator[str]]) -> Changes:
@@ -50,7 +71,10 @@ def _at_each_place(code: Code, *kinds: Callable[[Node, Code], Iterator[str]]) ->
             for meant in kind(node, code):
                 change = _narrowed(code, node, meant)
                 yield [change]
-                for place in (ast.unparse(node), "anywhere"):
+                places = ["".join(code.of(node).split())]
+                if not isinstance(node, ast.Constant):  # Two unrelated minus signs would cancel.
+                    places.append("anywhere")
+                for place in places:
                     alike[place, code.file[change.start : change.end], change.text].append(change)
         for changes in alike.values():
             yield from map(list, pairwise(changes))
@@ -118,7 +142,7 @@ def _not_emptied(code: Code) -> Changes:
 def _missing_base_case(code: Code) -> Changes:
     for function in (node for node in code.nodes if isinstance(node, ast.FunctionDef)):
         first = _first_statement(function)
-        parameters = [each.arg for each in function.args.args]
+        parameters = [each.arg for each in positional(function)]
         step = code.indent(first).removeprefix(code.indent(function))
         for square in pairwise(parameters):
             check = f"if not ({code.on_board(*square)}):\n{step}return 0"

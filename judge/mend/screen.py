@@ -11,7 +11,6 @@ from judge.runner.channel import Channel
 from judge.runner.deadline import Deadline, note_loading
 from judge.runner.process import worker_process
 from judge.source import submitted
-from judge.verdict import Result
 
 # The CPU time for a turn. Only a hang should use it up: a solution that needs more for each square
 # would be over 2 s on the largest input.
@@ -23,7 +22,7 @@ WORKER_LOST = replies.TimedOut | replies.OutOfMemory | replies.Ended | replies.G
 
 
 def survivors(
-    original: Result, files: Iterator[str], cases: Sequence[Case], rules: Rules, deadline: Deadline
+    original: str, files: Iterator[str], cases: Sequence[Case], rules: Rules, deadline: Deadline
 ) -> Generator[str, None, None]:
     """The files that answer all the cases. A lost worker costs only the file that it had."""
     while not deadline.has_passed:
@@ -39,7 +38,7 @@ def survivors(
 
 class Screen:
     def __init__(
-        self, channel: Channel, rules: Rules, original: Result, cases: Sequence[Case]
+        self, channel: Channel, rules: Rules, original: str, cases: Sequence[Case]
     ) -> None:
         self.channel = channel
         self.rules = rules
@@ -47,7 +46,7 @@ class Screen:
         self.is_working = isinstance(channel.receive(rules.seconds), replies.Ready)
         # Every turn gets extra time for the file's own setting up. To find how much, the original
         # is loaded once to do its imports, and then loaded and called against the clock.
-        source = submitted(original.submission.source)
+        source = submitted(original)
         self._turn(source, rules.seconds)
         self.spare_to_load = 2 * self._seconds_for(source, rules.seconds)
         self.spare_to_call = 2 * self._seconds_for(cases[0].input, SETTING_UP_SECONDS)

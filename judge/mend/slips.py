@@ -83,10 +83,21 @@ def terms_too_many(node: Node, code: Code) -> Iterator[str]:
 
 
 def numbers(node: Node, code: Code) -> Iterator[str]:
+    """8**k is offered only as a divisor. Elsewhere it would pass merely by being large enough."""
     match node:
         case ast.Constant(int() | float() as value):
-            usual = [value + 1, value - 1, -value, 0, 8, 1 / 8, code.n, f"8**{code.k}"]
+            usual = [value + 1, value - 1, -value, 0, 8, 1 / 8, code.n]
             yield from (str(each) for each in dict.fromkeys(usual) if each != value)
+        case (
+            ast.BinOp(_, ast.Div(), ast.Constant() as divisor)
+            | ast.AugAssign(_, ast.Div(), ast.Constant() as divisor)
+            | ast.Assign(_, ast.Constant(8) as divisor)
+        ) if code.of(node).endswith(code.of(divisor)):
+            yield code.of(node).removesuffix(code.of(divisor)) + f"8**{code.k}"
+
+
+def offsets(node: Node, code: Code) -> Iterator[str]:
+    match node:
         case ast.Name(name, ast.Load()) if name in code.numbers:
             yield from (f"{name} {step}" for step in ("+ 1", "- 1", "+ 2"))
 

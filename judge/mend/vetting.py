@@ -9,17 +9,18 @@ from symtable import Function
 from judge.source._tree import nodes_of, scopes_of
 
 HARMLESS_MODULES = (
-    "__future__ array bisect collections copy dataclasses decimal enum fractions functools heapq "
-    "itertools math numpy operator pprint random re scipy statistics string sys time typing"
+    "array bisect collections copy dataclasses decimal enum fractions functools heapq "
+    "itertools math numpy operator pprint random re scipy statistics string sys time typing "
+    "unittest"
 )
 # The names that lead from those modules, or from LeetCode's pre-imports, to the world outside.
 WAY_OUT = r"""(?x)
       _*(os|io|ctypes\w*|f2py|\w*lib|testing|datasets|\w*open\w*|FileIO|DataSource|memmap)
     | (save|load|dump)\w* | (from|to)(file|regex) | genfromtxt
     | eval | exec | compile | \w*attr | attrgetter | methodcaller | globals | locals | vars
-    | subprocess | socket | shutil | inspect | get_type_hints
+    | subprocess | socket | shutil | inspect | mock | get_type_hints
     | modules | builtins | breakpoint\w* | help | \w*_frame | _getframe
-    | __(?!(init|name|future)__)\w+__
+    | __(?!(init|name)__)\w+__
 """
 NAMING = {ast.Name: "id", ast.Attribute: "attr", ast.alias: "name", ast.ImportFrom: "module"}
 LEAVING = ast.Return | ast.Continue | ast.Break
@@ -30,6 +31,7 @@ DOES_NOTHING = [
     r".+ (\*\*?|//?)=? 1|1 \* .+",  # k * 1
     r"(.+) (-|/|[<>=!]=?) \1",  # k = k
     r"-(0|-.+)",
+    r".+ [-+] -\d+",  # k + -1
 ]
 
 

@@ -62,11 +62,34 @@ def standing_as_json(standing: "Standing") -> dict[str, object]:
 def _failure(result: Result) -> dict[str, object] | None:
     if not (failure := result.failure):
         return None
+    found = result.investigation
+    # Where spare code stopped the file from loading, these were found out without that code.
+    of_the_class = found.class_alone.result.investigation if found.class_alone else found
+    smallest, mistake, edit = of_the_class.smallest, of_the_class.mistake, of_the_class.edit
+    message = [*_message(result), *notes.on_markers(result.submission.source)]
+    return {
+        "name": failure.case and (failure.case.name or None),
+        "input": failure.case and failure.case.input,
+        "expected": failure.expected,
+        "output": _finite(failure.output),
+        "message": "\n".join(filter(None, message)),
+        "prints": failure.prints or None,
+        "smallest_input": smallest and smallest.case and smallest.case.input,
+        "passes_alone": found.passes_alone if result.earlier else None,
+        "mistake": mistake and {"kind": mistake.kind, "text": mistake.text},
+        "edit": edit and {key: getattr(edit, key) for key in EDIT_KEYS},
+        "growth": of_the_class.growth,
+    }
+
+
+def _message(result: Result) -> list[str]:
     from judge.explain import findings  # Slow to import, and a pass has no use for it.
 
+    if not (failure := result.failure):
+        return []
     found = result.investigation
     changes = findings.changed_lines(result.submission.source, found.edit) if found.edit else []
-    message = [
+    lines = [
         failure.cause,
         *failure.traceback,
         "" if result.method else "This was while loading the file, before any call.",
@@ -75,21 +98,12 @@ def _failure(result: Result) -> dict[str, object] | None:
         findings.cure(result, failure),
         *(line for _, line in changes),
         *(line for _, *lines in findings.labelled(result, failure) for line in lines),
-        *notes.on_markers(result.submission.source),
     ]
-    return {
-        "name": failure.case and (failure.case.name or None),
-        "input": failure.case and failure.case.input,
-        "expected": failure.expected,
-        "output": _finite(failure.output),
-        "message": "\n".join(filter(None, message)),
-        "prints": failure.prints or None,
-        "smallest_input": found.smallest and found.smallest.case and found.smallest.case.input,
-        "passes_alone": found.passes_alone,
-        "mistake": found.mistake and {"kind": found.mistake.kind, "text": found.mistake.text},
-        "edit": found.edit and {key: getattr(found.edit, key) for key in EDIT_KEYS},
-        "growth": found.growth,
-    }
+    if (alone := found.class_alone) and (own := alone.result.failure):
+        where = f" at {own.case.input}" if own.case else ""
+        lines.append(f"Without {findings.line_numbers(alone.spans)}: {own.verdict.value}{where}.")
+        lines += _message(alone.result._replace(submission=result.submission))
+    return lines
 
 
 def _finite(number: float | None) -> float | None:

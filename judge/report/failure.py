@@ -16,6 +16,8 @@ ROOM = WIDTH - LABEL_WIDTH
 MAX_PRINT_LINES = 4
 MAX_CAUSE = 160
 MAX_RERUN_INPUTS = 8
+EXAMPLE = ("--input", "3 2 0 0")
+ELSEWHERE = "KNIGHT_JUDGE_ELSEWHERE"  # The Makefile sets it under make -C.
 COLOURS = {"-": RED, "+": GREEN}
 
 
@@ -79,19 +81,38 @@ def show_failure(
 
     if program and not brief:
         _show_commands(result, rules, program, again, cut_short)
-        if findings.is_unexplained(result):
-            reading = f'Read "Common mistakes" in {_editorial()}'
-            _rows("Next", [f"{reading}, or add prints and run: {_debug(result, program, rules)}"])
+    if alone := found.class_alone:
+        name = f"{result.submission.name} without {findings.line_numbers(alone.spans)}"
+        # No command could show this failure, since the file stops before it.
+        show_failure(
+            alone.result._replace(submission=result.submission._replace(name=name)), rules, ""
+        )
 
 
 def _show_commands(
     result: Result, rules: Rules, program: str, again: Sequence[str], prints_were_cut: bool
 ) -> None:
     """Each is on one line, however long, so that it can be copied."""
-    if words := _rerun(result.investigation, _cases_to_run(result), again):
-        _rows("Rerun", [_command(result, program, words, rules)])
-    if prints_were_cut:
-        _rows("Debug", [_debug(result, program, rules)])
+    from judge.explain import findings
+
+    cases = _cases_to_run(result)
+    rerun = _rerun(result.investigation, cases, again)
+    # A fault that needs many earlier cases, or luck, would not show on these few.
+    shows_on_its_own = rerun is not again
+    debug = ["debug", *(_inputs(cases) or EXAMPLE)]
+    commands = {}
+    if rerun:
+        commands["Rerun"] = _command(result, program, rerun, rules)
+    if prints_were_cut and shows_on_its_own:
+        commands["Debug"] = _command(result, program, debug, rules)
+    if findings.is_unexplained(result):
+        command = _command(result, program, debug if shows_on_its_own else again, rules)
+        reading = f'Read "Common mistakes" in {_editorial()}'
+        commands["Next"] = f"{reading}, or add prints and run: {command}"
+    if commands and os.environ.get(ELSEWHERE):
+        _rows("Folder", [f"Before you run what follows: cd {clean(shlex.quote(os.getcwd()))}"])
+    for label, line in commands.items():
+        _rows(label, [line])
 
 
 def _cases_to_run(result: Result) -> list[Case]:
@@ -99,11 +120,6 @@ def _cases_to_run(result: Result) -> list[Case]:
     found = result.investigation
     shown = result.failure if found.edit else found.smallest or result.failure
     return result._cases_to_rerun(shown)
-
-
-def _debug(result: Result, program: str, rules: Rules) -> str:
-    inputs = _inputs(_cases_to_run(result)[-MAX_RERUN_INPUTS:]) or ["--input", "3 2 0 0"]
-    return _command(result, program, ["debug", *inputs], rules)
 
 
 def _editorial() -> str:
@@ -114,11 +130,13 @@ def _editorial() -> str:
 
 def _rerun(found: Investigation, cases: Sequence[Case], again: Sequence[str]) -> Sequence[str]:
     """The shortest command that is known to show the failure again."""
-    fails_alone = found.passes_alone is False or bool(found.smallest)
+    fails_alone = bool(found.smallest) or (found.passes_alone is False and not found.varies)
     fails_after_a_few = bool(found.fails_after) and len(cases) <= MAX_RERUN_INPUTS
     if fails_alone or fails_after_a_few:
         return ["run", *_inputs(cases)]
-    if found.passes_alone is None:  # It was not rerun, as it timed out or did not load.
+    if (
+        found.passes_alone is None and not found.varies
+    ):  # It was not rerun, as it timed out or did not load.
         return []
     return again  # It needs many earlier cases, or it is not known which.
 

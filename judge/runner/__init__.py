@@ -16,6 +16,8 @@ from judge.runner.trial import Tally
 from judge.runner.trial import Trial as Trial
 from judge.verdict import Result
 
+GOES_ON = replies.Answer | replies.Raised | replies.ReadStdin | replies.NotANumber
+
 
 def judge(
     submission: Submission,
@@ -38,6 +40,7 @@ def judge(
     keep      The inputs whose outputs and prints the result is to hold.
     attached  Whether the process shares the terminal, as a debugger needs.
     """
+    source.refuse_python_2(submission)
     with ExitStack() as cleanup:
         processes = [cleanup.enter_context(worker_process(attached)) for _ in range(jobs)]
         team = Team(submission, rules, processes, Tally(rules, keep))
@@ -65,6 +68,6 @@ def outputs(
             if found and isinstance(reply, replies.TimedOut):
                 break
             found.append(reply.value if isinstance(reply, replies.Answer) else None)
-            if not isinstance(reply, replies.Answer | replies.Raised | replies.NotANumber):
+            if not isinstance(reply, GOES_ON):
                 break
         return found

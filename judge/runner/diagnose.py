@@ -36,7 +36,8 @@ def explain(
     failure = _worded(reply, seen, rules, overall)
     if _may_lack_code(reply):
         failure = failure._replace(cure=cures.for_early_end_marker(seen) or failure.cure)
-    return failure._replace(traceback=_traceback(frames, submission))
+    top_line = frames[0].line if frames and frames[0].function == "<module>" else 0
+    return failure._replace(traceback=_traceback(frames, submission), top_line=top_line)
 
 
 def _how_wrong(output: float, case: Case, method: str, rules: Rules) -> str:
@@ -101,6 +102,9 @@ def _worded(reply: replies.Reply, seen: cures.Evidence, rules: Rules, overall: b
             cause = f"{name}: {text}" if text else name
             cure = syntax.advice(cause, seen.number, seen.source)
             return Failure(Verdict.COMPILE_ERROR, cause, cure)
+        case replies.ReadStdin():
+            cause = "It read from stdin. On LeetCode, that takes the cases away from the driver."
+            return Failure(Verdict.RUNTIME_ERROR, cause, cures.STDIN)
         case replies.Raised(name, text):
             cause = f"{name}: {text}" if text else name
             return Failure(Verdict.RUNTIME_ERROR, cause, cures.for_exception(name, text, seen))

@@ -7,13 +7,13 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from types import ModuleType
+from types import CodeType, ModuleType
 
 STAR_IMPORTS = (
     "string re datetime collections heapq bisect copy math random statistics itertools "
     "functools operator io sys json builtins typing"
 )
-MODULE_NAME = "__solution__"  # Not a name that one of the user's own modules could have.
+MODULE_NAME = "__main__"  # LeetCode joins its header, the file and its driver into one script.
 RECURSION_LIMIT = 25_000
 # Far beyond any real need, and low enough that endless recursion ends before the stack does.
 MAX_RECURSION_LIMIT = 100_000
@@ -44,6 +44,18 @@ def new_module() -> ModuleType:
     exec(f"{stars}import {', '.join(names[:-2])}, array, os", vars(module))
     vars(module).update(ListNode=ListNode, TreeNode=TreeNode)
     return module
+
+
+def compiled(source: str, file_name: str) -> CodeType:
+    """LeetCode's header stands above the file, and nothing may stand above `from __future__`."""
+    code = compile(source, file_name, "exec", dont_inherit=True)
+    if "__future__" in code.co_names:
+        try:
+            compile(f"import sys\n{source}", file_name, "exec", dont_inherit=True)
+        except SyntaxError as error:
+            error.lineno = error.lineno and error.lineno - 1  # As it is in the file.
+            raise
+    return code
 
 
 def with_room_to_recurse(work: Callable[[], None], needs_signals: bool) -> None:

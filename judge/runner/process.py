@@ -24,15 +24,9 @@ sys.modules["_judge"].__path__ = [{FOLDER!a}]
 from _judge import worker
 worker.main()
 """
+PATH_VARIABLES = {"PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "PYTHONPYCACHEPREFIX"}
 # Every other PYTHON* variable could change a verdict, as PYTHONOPTIMIZE or PYTHONWARNINGS do.
-KEPT_PYTHON_VARIABLES = {
-    "PYTHONPATH",
-    "PYTHONHOME",
-    "PYTHONUSERBASE",
-    "PYTHONNOUSERSITE",
-    "PYTHONDONTWRITEBYTECODE",
-    "PYTHONPYCACHEPREFIX",
-}
+KEPT_PYTHON_VARIABLES = {*PATH_VARIABLES, "PYTHONNOUSERSITE", "PYTHONDONTWRITEBYTECODE"}
 WORKER_VARIABLES = {
     "PYTHONHASHSEED": "0",
     # One core each, so that CPU times compare and workers do not crowd one another.
@@ -161,6 +155,9 @@ def _environment(family: str) -> dict[str, str]:
         for name, value in os.environ.items()
         if not name.startswith("PYTHON") or name in KEPT_PYTHON_VARIABLES
     }
+    for name in inherited.keys() & PATH_VARIABLES:  # The worker starts in another folder.
+        folders = inherited[name].split(os.pathsep) if inherited[name] else []
+        inherited[name] = os.pathsep.join(map(os.path.abspath, folders))
     return {**inherited, **WORKER_VARIABLES, FAMILY_VARIABLE: family}
 
 

@@ -77,6 +77,10 @@ class Raised(NamedTuple):
     frames: list[Frame]
 
 
+class ReadStdin(NamedTuple):
+    frames: list[Frame]  # Empty, unless an exception followed.
+
+
 class OutOfMemory(NamedTuple):
     frames: list[Frame]
 
@@ -91,7 +95,7 @@ class Stalled(NamedTuple):
 
 
 # What a worker sends: Ready, Loaded, then an Answer for each input, until one Fault.
-Fault = BadSyntax | NoClass | NoMethod | NotANumber | Raised | OutOfMemory
+Fault = BadSyntax | NoClass | NoMethod | NotANumber | Raised | ReadStdin | OutOfMemory
 Message = Ready | Usage | Prompt | Loaded | Answer | Overran | Fault | Stalled
 
 

@@ -61,7 +61,7 @@ class Team:
         on_prints = list(notes.on_prints(printed, self.tally.passed))
         if on_prints and failure and failure.verdict is Verdict.TIME_LIMIT_EXCEEDED:
             failure = failure._replace(cause=f"{failure.cause} {notes.SLOWED_BY_PRINTS}")
-        noted = [*notes.on_file(self.submission.source), *on_prints]
+        noted = [*notes.on_odd_markers(self.submission.source), *on_prints]
         if last.method == PERCENT_METHOD and not failure:
             noted.append(notes.on_percents(self.tally.rounding))
         return Result(

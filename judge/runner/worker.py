@@ -21,7 +21,7 @@ from operator import itemgetter
 from time import monotonic, process_time
 from typing import Any
 
-from . import leetcode, replies, stack
+from . import leetcode, replies, stack, stdin
 
 MIN_SPARE_ADDRESSES = 4 << 30
 TURN_FRAMES = 300  # Few, so that endless recursion ends a turn quickly.
@@ -106,6 +106,11 @@ def as_float(value: Any) -> float | None:
         return nan
 
 
+def _is_from_a_debugger(message: replies.Message) -> bool:
+    """A forgotten breakpoint() reads stdin too, and has better advice of its own."""
+    return isinstance(message, replies.Raised) and message.name == replies.DEBUGGER_QUIT
+
+
 class Server:
     def __init__(self, settings: dict[str, Any], pipe: int, output: CappedOutput) -> None:
         self.settings = settings
@@ -114,6 +119,7 @@ class Server:
         self.output = output
         self.inherited_peak = peak_megabytes()  # On Linux, it starts at the judge's own peak.
         self.usage = (self.inherited_peak, 0)
+        self.stdin = None  # A debugger takes its commands from the real one.
         if settings["attached_as"]:
             from . import debugger  # pdb is slow to import.
 
@@ -121,6 +127,7 @@ class Server:
             debugger.prepare(self.file_name, settings["source"], self.reply)
         else:
             output.install()
+            self.stdin = stdin.WatchedStdin()
         self.names = vars(leetcode.new_module())
         self.pre_imports = dict(self.names)
 
@@ -160,12 +167,14 @@ class Server:
             message = stack.describe(error, self.file_name)
         else:
             self.report_usage()
+        if self.stdin and self.stdin.was_read() and not _is_from_a_debugger(message):
+            message = replies.ReadStdin(getattr(message, "frames", []))
         self.reply(message)
         return message
 
     def load(self, source: str) -> replies.Message:
         try:
-            code = compile(source, self.file_name, "exec", dont_inherit=True)
+            code = leetcode.compiled(source, self.file_name)
         except Exception as error:  # Mostly SyntaxError, but absurd nesting raises others.
             line = getattr(error, "lineno", None)
             frames = [replies.Frame(line, "", 1)] if line else []

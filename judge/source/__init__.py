@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from judge.files import Submission, UsageError
 from judge.source import _markers
 
 COMMENT_OR_STRING = r"""(?sx)
@@ -13,14 +14,18 @@ COMMENT_OR_STRING = r"""(?sx)
 """
 
 
-def comment_lines(source: str) -> dict[int, str]:
-    """What each line that is only a comment says, by its number."""
-    lines = zip(source.split("\n"), masked(source, comment="#").split("\n"), strict=True)
-    return {
-        number: " ".join(line.strip().lstrip("#").split())
-        for number, (line, code) in enumerate(lines, 1)
-        if code.strip() == "#"
-    }
+def refuse_python_2(submission: Submission) -> None:
+    """An editor's header picks the language, and to LeetCode `python` means Python 2."""
+    text = submission.source
+    if "lang=python" not in text:
+        return
+    lines = zip(text.split("\n"), masked(text, comment="#").split("\n"), strict=True)
+    for number, (line, code) in enumerate(lines, 1):
+        if code.strip() == "#" and re.match(r"[\s#]*@lc\s.*\blang=python\b", line):
+            raise UsageError(
+                f"{submission.name}, line {number}: not judged: lang=python submits it as "
+                "Python 2, which this judge cannot run. Write lang=python3."
+            )
 
 
 def marking(source: str) -> _markers.Marking | None:

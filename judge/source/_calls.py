@@ -12,6 +12,11 @@ def last_name(node: ast.AST) -> str:
     return ""
 
 
+def positional(function: ast.FunctionDef) -> list[ast.arg]:
+    """Its parameters that can be passed by position, on both sides of a /."""
+    return function.args.posonlyargs + function.args.args
+
+
 def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
     """All that is inside it, less the functions that it only defines."""
     waiting = list(ast.iter_child_nodes(node))

@@ -77,6 +77,12 @@ def solution(body="pass", top=""):
     )
 
 
+def in_the_hunt(body, top=""):
+    """A file that runs the body only once `verify` is past the bundled cases."""
+    is_hunted = "firsts.setdefault(0, (n, k, row, column)) != (3, 2, 0, 0)"
+    return solution(f"if {is_hunted}:\n{textwrap.indent(body, '    ')}", f"firsts = {{}}\n{top}")
+
+
 def judged(source, inputs=INPUTS, **rules):
     submission = source if isinstance(source, Submission) else Submission("f.py", "f.py", source)
     cases = [exact.legal_case(Input(*numbers)) for numbers in inputs]

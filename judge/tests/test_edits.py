@@ -59,6 +59,24 @@ def test_the_slip_is_undone(name, few_cases):
     assert mended(attempt(name)) == SLIPS[name][0]
 
 
+@pytest.mark.parametrize(
+    ("right", "old", "new"),
+    [
+        (CACHED, "column, k)", "column, k + 1)"),
+        (CACHED, "left == 0", "left < 0"),
+        (CACHED, "left - 1", "left + 1"),
+        (TWO_TABLES, "< n", "< 8"),
+    ],
+)
+def test_of_the_edits_that_pass_the_smallest_is_shown(few_cases, right, old, new):
+    assert mended(right.replace(old, new)) in (right, right.replace("left == 0", "left <= 0"))
+
+
+@pytest.mark.parametrize("divisor", ["pow(8, k, 10**9 + 7)", "min(8**k, 1000)"])
+def test_no_edit_passes_by_making_a_number_large_enough(few_cases, divisor):
+    assert mended(COUNTING.replace("8**k", divisor), [(8, 30, 6, 4)]) is None
+
+
 def test_a_missing_base_case_is_put_in(few_cases):
     assert mended(attempt("no base case")) == CACHED.replace("return 1.0", "return 1")
 
@@ -76,6 +94,8 @@ def test_a_docstring_in_the_helper_stays_first_and_costs_no_edit(few_cases):
     [
         "def knightProbability(self, n, k, row, column, debug=False):",
         "def knightProbability(self, n, k, row=0, column=0, memo=None, *, debug=False):",
+        "def knightProbability(self, n, k, row, column, /):",
+        "def knightProbability(self, n, k, /, row, column):",
         "@staticmethod\n    def knightProbability(n, k, row, column, debug=False):",
     ],
 )
@@ -306,7 +326,17 @@ def test_the_usual_imports_do_not_stop_it(few_cases):
 
 
 @pytest.mark.parametrize(
-    "odd", ["1 - 0", "k * 1", "off += 0", "k - 1 + 1", "k = k", "-0", "def f():\n return 1\n f()"]
+    "odd",
+    [
+        "1 - 0",
+        "k * 1",
+        "off += 0",
+        "k - 1 + 1",
+        "k = k",
+        "-0",
+        "k + -1",
+        "def f():\n return 1\n f()",
+    ],
 )
 def test_code_that_does_nothing_is_never_offered(monkeypatch, few_cases, odd):
     offering(monkeypatch, f"k = off = 1\n{odd}\n{CACHED}", CACHED)

@@ -11,7 +11,7 @@ from judge.problem import Case, Input, Rounding
 from judge.report import ranking, table, terminal
 from judge.rules import Rules
 from judge.runner.channel import Channel
-from judge.tests.support import cli, cli_json, judged, solution
+from judge.tests.support import cli, cli_json, in_the_hunt, judged, solution
 from judge.verdict import Coverage, Failure, Result, Verdict
 
 
@@ -91,7 +91,7 @@ def test_the_line_of_progress(monkeypatch):
 
 
 def test_coverage_counts_only_the_inputs_that_were_checked(write):
-    shown = cli("verify", write(solution("time.sleep(0.01)", "import time")), "--seconds", "0.2")
+    shown = cli("verify", write(in_the_hunt("time.sleep(0.01)", "import time")), "--seconds", "0.2")
     pattern = r"checked (\d+) of .* k >= 1: (\d+) of .* n and k: (\d+) of"
     checked, *counts = map(int, re.search(pattern, " ".join(shown.stdout.split())).groups())
     inputs = order.planned()[:checked]
@@ -122,7 +122,7 @@ def test_a_hunt_that_starts_afresh_adds_up_its_parts_and_keeps_the_rounding(monk
 
 def test_verify_all_has_no_deadline(write, json_of, monkeypatch):
     monkeypatch.setattr(commands, "VERIFY_SECONDS", 0)
-    path = write(solution("if n == 4: return 9"))
+    path = write(in_the_hunt("if n == 4: return 9"))
     assert json_of("verify", path)[0]["passed"] == 1
     assert json_of("verify", path, "--all")[0]["passed"] == 7 * (1 + 4 + 9)
 
@@ -144,7 +144,7 @@ def test_an_answer_that_came_too_late_is_a_time_out_though_the_judge_did_not_wai
 def test_the_rerun_command_keeps_the_limits(write):
     limits = ["--time-limit", "7.5", "--memory-limit", "99"]
     shown = cli("run", write(solution("return 9")), *limits).stdout
-    assert shlex.split(shown.split("Rerun:")[1])[-4:] == limits
+    assert shlex.split(shown.split("Rerun:")[1].splitlines()[0])[-4:] == limits
 
 
 def test_the_heading_and_the_tally_count_the_cases(write):

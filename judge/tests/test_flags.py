@@ -5,7 +5,7 @@ import os
 import pytest
 
 from judge import kit
-from judge.tests.support import ROOT, cli, cli_json, copy_of_kit, solution
+from judge.tests.support import ROOT, cli, cli_json, copy_of_kit, in_the_hunt, solution
 
 EXAMPLE = ("--input", "3 2 0 0")
 PACKED = f"""import runpy, time
@@ -81,7 +81,7 @@ def test_verify_takes_strict_and_seconds(write):
     path = write(solution("return chance(n, k, row, column) + 1e-7"))
     assert report_on(path, "verify", "--strict", "--brief")["verdict"] == "Wrong Answer"
     assert "legal inputs for 0.1 s" in cli("verify", path, "--seconds", "0.1", "--brief").stdout
-    slow = write(solution("time.sleep(0.05)", "import time"), "slow.py")
+    slow = write(in_the_hunt("time.sleep(0.05)", "import time"), "slow.py")
     assert 1 <= report_on(slow, "verify", "--seconds", "0.2", "--brief")["checked"] < 100
 
 
@@ -97,6 +97,13 @@ def test_pythons_variables_do_not_change_a_verdict(write, variable):
 def test_packages_on_pythonpath_can_be_imported(write):
     folder, path = os.path.dirname(write("", "lib/extra.py")), write(solution(top="import extra"))
     assert cli("run", path, *EXAMPLE, PYTHONPATH=folder).returncode == 0
+
+
+@pytest.mark.parametrize("entry", ["lib", "./lib", "absent:lib"])
+def test_an_entry_in_pythonpath_may_be_relative(write, tmp_path, entry):
+    write("", "lib/extra.py")
+    path = write(solution(top="import extra"))
+    assert cli("run", path, *EXAMPLE, cwd=tmp_path, PYTHONPATH=f"{entry}:{ROOT}").returncode == 0
 
 
 def test_files_in_the_current_folder_do_not_replace_pythons_modules(tmp_path, write):

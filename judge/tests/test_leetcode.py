@@ -150,9 +150,6 @@ def test_a_class_outside_the_markers():
 
 GUARD = "if __name__ == '__main__':\n    pass\n"
 NOTED = {
-    "__main__ block": RIGHT + GUARD,
-    "from __future__": "from __future__ import annotations\n" + RIGHT,
-    "lang=python3": marked(RIGHT, "# @lc app=leetcode.cn id=688 lang=python"),
     "Output Limit": solution("print('x' * 600_000)"),
 }
 
@@ -172,9 +169,9 @@ def test_what_can_fail_only_on_leetcode_gets_one_note(write, words):
         solution("print(n, k, row, column)"),
         marked(RIGHT, "from __future__ import annotations\n# @lc id=688 lang=python3", GUARD),
         f'"""\n{GUARD}from __future__ import x\n# @lc lang=python\n"""{RIGHT}',
-        RIGHT + "# if __name__ == '__main__':\nif __name__ != '__main__': pass",
+        RIGHT + GUARD,
     ],
-    ids=["light prints", "outside the markers", "in a string", "no such block"],
+    ids=["light prints", "outside the markers", "in a string", "a harmless block"],
 )
 def test_a_clean_file_gets_no_note(write, source):
     assert cli_json("run", write(source), "--input", "3 2 0 0")[0]["notes"] == []

@@ -160,3 +160,13 @@ def test_a_python_that_is_found_by_a_relative_entry_in_path(tmp_path):
     words = "judge", "PYTHON=python3", "SOLUTION=solutions/packed.py", "INPUT=3 2 0 0"
     finished = make(*words, cwd=tmp_path, PATH=f"./tools{os.pathsep}{os.environ['PATH']}")
     assert (finished.returncode, finished.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("flags", [[], ["-s"]], ids=["plain", "silent"])
+def test_under_make_dash_c_the_commands_say_where_to_run_them(write, tmp_path, flags):
+    words = "judge", f"SOLUTION={write(solution('return sin(n + k) ** 2', 'import os'))}"
+    shown = run(["make", *flags, "-C", ROOT, *words], cwd=tmp_path, PWD=str(tmp_path)).stdout
+    (go_there,) = re.findall(r"Folder: .*: (cd .*)", shown)
+    for command in re.findall(r"(?:Rerun: +|and run: )(.*)", shown):
+        assert "Wrong Answer" in run(["sh", "-c", f"{go_there}; {command}"], cwd=tmp_path).stdout
+    assert "Next:" in shown and "Folder:" not in make(*words, PWD=str(ROOT)).stdout

@@ -1,15 +1,11 @@
-"""What programs may rely on: JSON keys, and the import path and call form of each public name."""
+"""What programs may rely on: the keys of the JSON reports."""
 
-import importlib
-import inspect
 import json
-import re
-from functools import reduce
 
 import pytest
 
 from judge import kit
-from judge.tests.support import BURN, ROOT, cli, copy_of_kit, solution
+from judge.tests.support import BURN, cli, copy_of_kit, solution
 
 OUTCOME = {"file", "verdict", "method", "failure", "notes"}
 TALLY = {"passed", "checked", "total", "cpu_seconds", "peak_memory_mb", "memory_capped"}
@@ -75,23 +71,3 @@ def test_keys_and_ranking_of_bench(write, tmp_path):
     assert all(0.05 <= each["load_seconds"] < each["cpu_seconds"] for each in timings[slow_to_load])
     on_the_last_input = [row[-1]["cpu_seconds"] for row in timings.values()]
     assert on_the_last_input == sorted(on_the_last_input)
-
-
-RELEASED_NAMES = re.findall(
-    r"(?m)^([\w.]+) (.*)", (ROOT / "judge/tests/released_names.txt").read_text()
-)
-
-
-@pytest.mark.parametrize("module", dict(RELEASED_NAMES))
-def test_public_names_keep_their_import_path_and_call_form(module):
-    for form in [form for home, form in RELEASED_NAMES if home == module]:
-        name, *released = re.findall(r"[\w.=]+", form)
-        value = reduce(getattr, name.split("."), importlib.import_module(f"judge.{module}"))
-        if form.endswith(")"):
-            now = [
-                each.name + "=" * (each.default is not each.empty)
-                for each in inspect.signature(value).parameters.values()
-                if each.name != "self" and each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
-            ]
-            assert now[: len(released)] == released, form
-            assert all(added.endswith("=") for added in now[len(released) :]), form

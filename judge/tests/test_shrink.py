@@ -4,7 +4,7 @@ import pytest
 
 from judge import shrink
 from judge.rules import Rules
-from judge.tests.support import judged, solution
+from judge.tests.support import cli_json, judged, solution
 
 pytestmark = pytest.mark.usefixtures("unhurried", "no_edit")
 
@@ -109,3 +109,16 @@ def test_the_rerun_command_fails_on_just_that_input(write, output_of, json_of):
     assert program == "knight-judge"
     (report,) = json_of(*words)
     assert (report["total"], report["failure"]["input"]) == (1, [3, 1, 0, 0])
+
+
+def test_passes_alone_is_null_when_the_first_case_fails(write):
+    (report,) = cli_json("run", write(solution("return 9", "import os")), "--input", "3 2 0 0")
+    assert report["failure"]["passes_alone"] is None
+
+
+@pytest.mark.parametrize("calls", [2, 8, 9, 30])
+def test_the_next_command_shows_a_fault_in_kept_state(write, output_of, calls):
+    path = write(solution(f"seen.append(n)\nif len(seen) > {calls}: return 9", "seen = []"))
+    shown = output_of("run", path, "--input", "3 2 0 0\n" * 40)
+    _, *words = shlex.split(shown.split("and run: ")[1].replace("\\n", "\n"))
+    assert "Wrong Answer on case" in output_of(*words)

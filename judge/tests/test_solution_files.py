@@ -25,9 +25,10 @@ ACCEPTED = {
     "inherited method": RIGHT.replace("Solution", "Base") + "class Solution(Base): pass",
     "last class wins": solution("return 7") + RIGHT,
     "top-level driver": RIGHT + "print(Solution().knightProbability(3, 2, 0, 0))",
-    "main guard": RIGHT + "if __name__ == '__main__':\n    raise SystemExit(input())",
-    "dataclass": "from __future__ import annotations\n"
-    + solution("Square(1)", "import dataclasses\n@dataclasses.dataclass\nclass Square:\n  r: int"),
+    "main guard": RIGHT + "if __name__ == '__main__':\n    print(chance(3, 2, 0, 0))",
+    "dataclass": solution(
+        "Square(1)", "import dataclasses\n@dataclasses.dataclass\nclass Square:\n  r: 'int'"
+    ),
     "new instance for each case": solution("assert not vars(self)\nself.used = True"),
     "solve as a helper": RIGHT + "    def solve(self, *anything): return 7",
     "percent form": HEAD + "def solve(self, n, x, y, k): return round(100 * chance(n, k, x, y))",
@@ -85,7 +86,7 @@ REFUSED = {
     "misnamed class": (RIGHT.replace("Solution", "solution"), COMPILE, "no class", "not solution"),
     "misnamed method": (RIGHT.replace("knightP", "knight_p"), COMPILE, "knight_p", "exactly so"),
     "no self": (RIGHT.replace("self, ", ""), RUNTIME, "TypeError", "(self, n, k, row, column)"),
-    "top-level input": (RIGHT + "n = int(input())", RUNTIME, "EOFError", "reading of input"),
+    "top-level input": (RIGHT + "n = int(input())", RUNTIME, "read from stdin", "reading of input"),
     "missing module": (solution(top="import no_such"), RUNTIME, "no_such", "Remove the import"),
     "None": (solution("return"), RUNTIME, "returned None", "must return"),
     "text": (solution("return '0.0625'"), RUNTIME, "'0.0625' (of type str)", "number itself"),

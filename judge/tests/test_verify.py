@@ -6,9 +6,11 @@ from math import inf
 
 import pytest
 
-from judge import order
+from judge import order, verify
 from judge.exact import legal_case
+from judge.files import Submission
 from judge.problem import LEGAL_INPUT_COUNT
+from judge.rules import Rules
 from judge.tests.shortcuts import EXPRESSIONS, SHORTCUTS
 from judge.tests.support import (
     COMMAND,
@@ -16,11 +18,12 @@ from judge.tests.support import (
     cli,
     cli_json,
     eventually,
+    in_the_hunt,
     is_gone,
     on_terminal,
     solution,
 )
-from judge.verify import default_jobs, legal_inputs
+from judge.verify import legal_inputs
 from judge.verify._estimate import Estimate
 
 SMALL_COUNT = 7 * sum(n * n for n in range(1, 7))
@@ -76,10 +79,12 @@ def test_shows_progress_on_a_terminal():
 
 def recording(folder):
     """A solution that notes each worker's id, and hangs once the small boards are done."""
-    return solution(f"if k == 100: open(f'{folder}/{{os.getpid()}}.id', 'w'); sum(range(10**14))")
+    return in_the_hunt(
+        f"if k == 100: open(f'{folder}/{{os.getpid()}}.id', 'w'); sum(range(10**14))"
+    )
 
 
-@pytest.mark.parametrize(("flags", "jobs"), [(["--jobs", "3"], 3), ([], default_jobs())])
+@pytest.mark.parametrize(("flags", "jobs"), [(["--jobs", "3"], 3), ([], 1)])
 def test_ctrl_c_shows_the_count_and_ends_every_job(write, tmp_path, flags, jobs):
     with subprocess.Popen(
         [*COMMAND, "verify", write(recording(tmp_path)), "--time-limit", "50", *flags],
@@ -102,13 +107,13 @@ UP_TO_STOP = 7 * (1 + 4 + 9)
 
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_memory_that_only_piles_up_is_no_failure(write, jobs):
-    path = write(solution(STOP + "kept.append(b'x' * (2 << 20))", "kept = []"))
+    path = write(in_the_hunt(STOP + "kept.append(b'x' * (2 << 20))", "kept = []"))
     (report,) = cli_json("verify", path, "--all", "--memory-limit", "64", "--jobs", jobs, "--brief")
     assert (report["verdict"], report["passed"]) == ("Wrong Answer", UP_TO_STOP)
 
 
 def test_memory_that_one_input_needs_is_a_failure(write):
-    path = write(solution("while (n, k) == (4, 0): kept.append(b'x' * 999)", "kept = []"))
+    path = write(in_the_hunt("while (n, k) == (4, 0): kept.append(b'x' * 999)", "kept = []"))
     (report,) = cli_json(
         "verify", path, "--all", "--memory-limit", "64", "--time-limit", "30", "--brief"
     )
@@ -119,9 +124,42 @@ def test_a_time_out_among_several_jobs_must_repeat_with_one(write, tmp_path):
     once = f"if n == 3 and not os.path.exists({str(tmp_path / 'x')!r}):\n"
     once += f"  open({str(tmp_path / 'x')!r}, 'w'); sum(range(10**14))"
     (report,) = cli_json(
-        "verify", write(solution(STOP + once)), "--all", "--jobs=2", "--time-limit=1", "--brief"
+        "verify", write(in_the_hunt(STOP + once)), "--all", "--jobs=2", "--time-limit=1", "--brief"
     )
     assert (report["verdict"], report["passed"]) == ("Wrong Answer", UP_TO_STOP)
+
+
+def keyed_by(key):
+    return solution(f"return kept.setdefault({key}, chance(n, k, row, column))", "kept = {}")
+
+
+@pytest.mark.parametrize("flags", [[], ["--jobs=2"], ["--jobs=3"]])
+def test_it_rejects_what_run_rejects(write, flags):
+    path = write(keyed_by("(n, k, row * 24 + column)"))
+    (by_run,) = cli_json("run", path, "--brief")
+    (report,) = cli_json("verify", path, "--brief", "--seconds=0.1", *flags)
+    assert report["verdict"] == "Wrong Answer" and report["failure"] == by_run["failure"]
+
+
+def test_by_default_one_process_sees_every_input(write):
+    body = (
+        "seen.append((n, k, row, column))\nif seen[-2:] == [(5, 3, 1, 1), (5, 3, 1, 2)]: return 9"
+    )
+    (report,) = cli_json("verify", write(solution(body, "seen = []")), "--brief")
+    assert report["failure"]["input"] == [5, 3, 1, 2]
+
+
+def test_a_longer_hunt_goes_on_with_a_process_for_each_core(monkeypatch, tmp_path):
+    monkeypatch.setattr(verify, "ALONE_SECONDS", 0)
+    monkeypatch.setattr(verify, "default_jobs", lambda: 3)
+    source = solution(STOP, f"open(f'{tmp_path}/{{os.getpid()}}.id', 'w')")
+    result = verify.Hunt(Submission("f.py", "f.py", source), Rules(), inf, print, None).run()
+    assert (result.passed, len(list(tmp_path.glob("*.id")))) == (UP_TO_STOP, 1 + 3)
+
+
+def test_its_fix_says_that_the_edit_passes_the_failing_input(write, output_of, few_cases):
+    path = write(solution("if (n, k, row, column) == (2, 5, 1, 1): return 9"))
+    assert "With this change, it passes the failing input and all" in output_of("verify", path)
 
 
 def test_the_estimate_rests_on_the_random_sample_and_not_on_the_cheap_inputs():

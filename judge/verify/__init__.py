@@ -17,6 +17,8 @@ from judge.verdict import Coverage, Result, Verdict
 from judge.verify._estimate import Estimate
 
 MAX_DEFAULT_JOBS = 8
+# By default, one process gets every input for this long, so that a fault in kept state shows.
+ALONE_SECONDS = 10.0
 
 OnProgress = Callable[[int, float], None]  # Is told the inputs passed, and the seconds left.
 
@@ -40,9 +42,11 @@ class Hunt:
     rules: Rules
     seconds: float
     on_progress: OnProgress
-    jobs: int
+    asked_jobs: int | None
 
     def __post_init__(self) -> None:
+        self.jobs = self.asked_jobs or default_jobs()
+        self.is_alone = not self.asked_jobs and self.jobs > 1  # Until it is time to share.
         self.unsent = legal_inputs()
         self.unchecked: deque[Case] = deque()  # Sent ahead to the workers, and not yet passed.
         self.passed = 0
@@ -61,7 +65,7 @@ class Hunt:
         inputs = order.planned()[: self.passed]
         squares = {(n, row, column) for n, k, row, column in inputs if k}
         pairs = {question[:2] for question in inputs}
-        for_all = monotonic() - self.started + self.estimate.seconds_left(self.jobs)
+        for_all = self._elapsed + self.estimate.seconds_left(self.jobs)
         seconds = for_all if for_all < inf else None
         return Coverage(self.passed, len(squares), len(pairs), seconds, self.restarts)
 
@@ -72,7 +76,7 @@ class Hunt:
             total=LEGAL_INPUT_COUNT,
             rules=self.rules,
             carry_on=self._carry_on,
-            jobs=self.jobs,
+            jobs=1 if self.is_alone else self.jobs,
             on_pass=self._count,
         )
 
@@ -84,14 +88,19 @@ class Hunt:
             yield case
 
     def _should_resume(self, result: Result) -> bool:
-        """Whether piled-up memory or too many jobs may be the cause. If jobs, it drops to one."""
+        """Whether it is time to share the inputs, or else a failure may be the hunt's own doing."""
+        if not result.failure:
+            was_alone, self.is_alone = self.is_alone, False
+            return was_alone and self._elapsed < self.seconds and self.passed < LEGAL_INPUT_COUNT
         timed_out = result.verdict is Verdict.TIME_LIMIT_EXCEEDED
         # A full heap also makes Python's garbage collector pause for seconds.
         clogged = timed_out and (result.peak_megabytes or 0) > self.rules.megabytes / 2
         if result.earlier and (clogged or result.verdict is Verdict.MEMORY_LIMIT_EXCEEDED):
             self.restarts += 1  # LeetCode sends too few cases for memory to pile up like this.
             return True
-        if timed_out and self.jobs > 1:  # The workers may have had too few cores.
+        if (
+            timed_out and self.jobs > 1 and not self.is_alone
+        ):  # The workers may have had too few cores.
             self.jobs = 1
             return True
         return False
@@ -102,10 +111,14 @@ class Hunt:
         self.estimate.record(case.input, seconds)
 
     def _carry_on(self, _: int) -> bool:
-        allowed = self.seconds - (monotonic() - self.started)
+        allowed = self.seconds - self._elapsed
         if (left := min(allowed, self.estimate.seconds_left(self.jobs))) < inf:
             self.on_progress(self.passed, left)
-        return allowed > 0
+        return allowed > 0 and not (self.is_alone and self._elapsed >= ALONE_SECONDS)
+
+    @property
+    def _elapsed(self) -> float:
+        return monotonic() - self.started
 
 
 def _joined(parts: Sequence[Result]) -> Result:
