@@ -129,10 +129,10 @@ def rounding() -> Named:
     worst = [
         Input(11, 100, 8, 5),  # Backwards, each square's sum to five places.
         Input(25, 76, 12, 12),  # Backwards, each of its eight terms to six places.
-        # Forwards, each square's sum to five places and to six, on boards up to 8 x 8. On larger
-        # ones the worst is 100 moves from beside a corner, which other files have.
+        # Forwards, each square's sum to five places, and each term. These are the worst up to 8x8.
+        # On larger boards it is 100 moves from near a corner, which other files have.
         Input(7, 15, 2, 0),
-        Input(8, 41, 3, 3),
+        Input(8, 4, 3, 3),
     ]
     for n, k, row, column in worst:
         yield f"{row},{column} of {n}x{n}, {k} moves", Input(n, k, row, column)

@@ -22,7 +22,7 @@ SHIPPED = {
     "past_limits.json": 0x275A776E,
     "percents.json": 0x1B425E1F,
     "random.json": 0x0A70713C,
-    "rounding.json": 0x7E967B61,
+    "rounding.json": 0x60B0E6F5,
     "shortcuts.json": 0xDD6E517D,
 }
 
