@@ -79,8 +79,12 @@ def _run(program: str) -> int:
     except UsageError as error:
         warn(str(error))
         return BAD_USAGE
+    except MemoryError:
+        pass  # It is told below, once the exception has let go of all that its frames hold.
     finally:
         sys.stdout.flush()
+    warn("the judge ran out of memory; give it fewer cases at a time, or more memory")
+    return BAD_USAGE
 
 
 def _to_run_again(program: str) -> str:

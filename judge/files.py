@@ -1,20 +1,15 @@
-"""Finding a user's files, and reading each as text, however it was saved."""
+"""Finding a user's files, and reading each as text."""
 
 import json
 import os
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 MEGABYTE = 1 << 20
 MAX_SOLUTION_MEGABYTES = 1
 SOLUTION_NAME = re.compile(r"(?i)(?<!__)\.py$")  # mine.py or MINE.PY, but not __init__.py
 NEEDS_NO_WORD = re.compile(r"(?i)(^|/)(readme[^/]*$|__pycache__/)")
-
-PYTHON_CODING = rb"(?:.*\n)?[ \t]*#.*?coding[:=][ \t]*([-\w.]+)"  # In the first two lines.
-HTML_CHARSET = rb"(?i)<meta[^>]*charset=\"?((?:windows|gb|iso)[-\w]+)"  # As Word saves a page.
-INPUT_IN_GBK = b"\xca\xe4\xc8\xeb"  # The Chinese label, as Windows saves it in China.
 
 
 class UsageError(Exception):
@@ -73,6 +68,10 @@ def read_submission(path: str, name: str | None = None) -> Submission:
 
 
 def read_text(path: str, kind: str, max_megabytes: int) -> str:
+    return decode(read_bytes(path, kind, max_megabytes))
+
+
+def read_bytes(path: str, kind: str, max_megabytes: int) -> bytes:
     try:
         # make hands over SOLUTION=~/mine.py with its tilde unexpanded.
         with open(os.path.expanduser(path), "rb") as file:
@@ -81,30 +80,10 @@ def read_text(path: str, kind: str, max_megabytes: int) -> str:
         raise UsageError(f"{path or repr(path)}: cannot read {kind}: {error.strerror}") from None
     if len(data) > max_megabytes * MEGABYTE:
         raise UsageError(f"{path}: too large: {kind} may be {max_megabytes} MB at most")
-    return decode(data)
+    return data
 
 
 def decode(data: bytes) -> str:
     """Text with plain newlines. Undecodable bytes become U+FFFD, which is harmless in a comment."""
-    try:
-        text = data.decode(_encoding(data), "replace")
-    except (LookupError, ValueError):  # The file declares an encoding that is not one.
-        text = data.decode("utf-8", "replace")
+    text = data.decode(json.detect_encoding(data), "replace")
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding(data: bytes) -> str:
-    if (marked := json.detect_encoding(data)) in ("utf-8-sig", "utf-16", "utf-32"):
-        return marked
-    # The rest is here only because released files need it: a declared encoding, GBK, and UTF-16
-    # with no mark, which the library misses if it starts in Chinese. Do not add to it.
-    even_zeros, odd_zeros = data[0:1000:2].count(0), data[1:1000:2].count(0)
-    if abs(even_zeros - odd_zeros) > len(data[:1000]) / 8:
-        return "utf-16-le" if odd_zeros > even_zeros else "utf-16-be"
-    with suppress(UnicodeDecodeError):
-        data.decode("utf-8")
-        return "utf-8"
-    declared = re.match(PYTHON_CODING, data[:1000]) or re.search(HTML_CHARSET, data[:1000])
-    if declared:
-        return declared[1].decode()
-    return "gb18030" if INPUT_IN_GBK in data else "utf-8"

@@ -5,6 +5,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from judge.problem import Input
+from judge.reader import headers
+
 # "Input:", "Your output" or "Expected answer =".
 LABEL = re.compile(
     r"(?:last executed |your )?(?P<label>input|output|expected|explanation|stdout)"
@@ -24,6 +27,7 @@ FURNITURE = [
 SAYS_NOTHING = re.compile("|".join([COMMENT, *FURNITURE]), re.IGNORECASE)
 # The "1. " of "1. 3 2 0 0". It needs four numbers after it, since "3. 2 0 0" is not a list item.
 LIST_NUMBER = re.compile(r"\d+[.)]\s+(?=\(?-?\d+(?:[\s,]+-?\d+){3}(?!\.?\d))")
+STARTS_WITH_NUMBER = re.compile(r"\(?\s*[-+.]?\d")
 MAX_GAP = 8  # Blank lines between a label and the value that it is taken to go with.
 
 
@@ -32,6 +36,7 @@ class Line(NamedTuple):
     label: str  # Such as "output", or "" if there is none.
     colon: bool
     text: str  # What follows the label.
+    order: tuple[str, ...] = Input._fields  # Of its numbers, by the last header above it.
 
     @property
     def is_blank(self) -> bool:
@@ -43,7 +48,7 @@ END = Line("", "end", False, "")
 
 class Lines:
     def __init__(self, lines: Iterable[tuple[int, str]], origin: str) -> None:
-        self._unread = (_line(f"{origin}, line {number}", text.strip()) for number, text in lines)
+        self._unread = _under_their_headers(lines, origin)
         self._ahead: deque[Line] = deque()
 
     def peek(self, distance: int = 0) -> Line:
@@ -73,6 +78,21 @@ class Lines:
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
     """Each line with its number, lazily, so that a fault early in a huge file costs little."""
     return enumerate((line[0] for line in re.finditer(r"(?m)^.*", text)), 1)
+
+
+def _under_their_headers(lines: Iterable[tuple[int, str]], origin: str) -> Iterator[Line]:
+    """A comment that names the columns is a header only if a case comes next."""
+    order: tuple[str, ...] = Input._fields
+    header = None
+    for number, text in lines:
+        line = _line(f"{origin}, line {number}", text := text.strip())
+        if line.is_blank and headers.may_name_columns(text):
+            header = text, line.place
+        elif header and not line.is_blank:
+            if line.label == "input" or STARTS_WITH_NUMBER.match(line.text):
+                order = headers.order_under(*header)
+            header = None
+        yield line if order == Input._fields else line._replace(order=order)
 
 
 def _line(place: str, content: str) -> Line:

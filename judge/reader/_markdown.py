@@ -44,6 +44,22 @@ ESCAPED_LINES = r"""['"]?(-?\d+(?:\\n-?[\d.]+){2,9999})(?:\\n)?['"]?,?$"""  # '3
 BRACKETED = r"^\[([-\d.,e ]+)\],?$"  # [3, 2, 0, 0]
 
 
+def with_cases_out_of_headings(text: str) -> str:
+    """Takes the ## off "## Input: 8 1 0 0", which plain text would take for a comment."""
+
+    def unmarked(heading: re.Match[str]) -> str:
+        ((_, bare),) = _bare_lines([(0, heading[0].strip())])
+        line = _with_usual_label(bare.lstrip("# "), following="")
+        label = LABEL.match(line)
+        if not label:
+            return heading[0]
+        name, value = label["label"].lower(), line[label.end() :]
+        is_an_answer = name in ANSWER_LABELS and REAL_NUMBER.fullmatch(value)
+        return line if is_an_answer or (name == "input" and re.match(A_CASE, value)) else heading[0]
+
+    return re.sub(r"(?m)^[ \t]*##.*", unmarked, text)
+
+
 def without_marks(lines: Iterable[Numbered]) -> Iterator[Numbered]:
     """A heading's meaning depends on the lines around it, so a line waits until the next comes."""
     before = held = ""

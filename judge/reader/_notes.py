@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from judge.reader import _plain, prose
-from judge.reader._lines import ANSWER_LABELS, END, Line
-from judge.reader._plain import ASSIGNMENT, STARTS_WITH_NUMBER, STARTS_WITH_THREE_NUMBERS
+from judge.reader._lines import ANSWER_LABELS, END, STARTS_WITH_NUMBER, Line
+from judge.reader._plain import ASSIGNMENT, STARTS_WITH_THREE_NUMBERS
 from judge.reader.fields import INPUT_NAME, WHOLE_NUMBER, CaseError, StatedCase, quoted
 
 ONE_NAMED = rf"({INPUT_NAME}) *=\s*-?\d+"  # row = 0
@@ -59,7 +59,8 @@ class NotesParser(_plain.PlainParser):
         if STARTS_WITH_THREE_NUMBERS.match(line.text) or all(map(WHOLE_NUMBER.fullmatch, three)):
             values, line_count = self.numbers_ahead()
             has_output = self.lines.next_nonblank(line_count).label in ANSWER_LABELS
-            return 0 if has_output or _plain.is_valid(values) else line_count
+            is_valid = _plain.is_valid(_plain.in_usual_order(values, line))
+            return 0 if has_output or is_valid else line_count
         return 1
 
     def _label_has_a_value(self) -> bool:

@@ -7,11 +7,20 @@ from itertools import chain, pairwise
 
 from judge.problem import Input
 from judge.reader import fields, prose
-from judge.reader._lines import ANSWER_LABELS, END, Line, Lines
-from judge.reader.fields import REAL_NUMBER, WHOLE_NUMBER, CaseError, OnDoubt, StatedCase, quoted
+from judge.reader._lines import ANSWER_LABELS, END, STARTS_WITH_NUMBER, Line, Lines, numbered_lines
+from judge.reader.fields import (
+    HEADINGS,
+    INPUT_NAME,
+    REAL_NUMBER,
+    UNREADABLE,
+    WHOLE_NUMBER,
+    CaseError,
+    OnDoubt,
+    StatedCase,
+    quoted,
+)
 
 ASSIGNMENT = re.compile(r"\s*(?P<name>[A-Za-z]+)\s*=\s*(?P<value>[^\s,=]*)\s*,?")  # n = 3,
-STARTS_WITH_NUMBER = re.compile(r"\(?\s*[-+.]?\d")
 STARTS_WITH_THREE_NUMBERS = re.compile(r"\(?(-?\d+[\s,]+){2}-?\d")
 ENDS_AN_EXPLANATION = re.compile(
     r"""  ^\W*\d                    # (3, 2
@@ -24,12 +33,12 @@ ENDS_AN_EXPLANATION = re.compile(
 SEARCHED_LENGTH = 200  # Characters at the start of a line.
 CELL = re.compile(r"\w[\w.]*")  # Or a word of one, since spaces may be what divides the cells.
 MAX_LINES_TO_A_ROW = 25
-HEADINGS = (
-    ". A table needs the headings n, k, row (or r or x) and column (or c, col or y),"
-    " and may have expected and name"
-)
 GRID_ROWS = 4
 MAX_HELD_DOUBTS = 100
+
+
+def parse(text: str, origin: str, on_doubt: OnDoubt) -> Iterator[StatedCase]:
+    return PlainParser(Lines(numbered_lines(text), origin), on_doubt).cases()
 
 
 class PlainParser:
@@ -60,9 +69,9 @@ class PlainParser:
         values, line_count = self.numbers_ahead()
         taken = [self.lines.take() for _ in range(line_count)]
         if line_count == len(values):  # One to a line, so a bad one has a place of its own.
-            for line, field, value in zip(taken, Input._fields, values, strict=False):
+            for line, field, value in zip(taken, first.order, values, strict=False):
                 fields.whole_number(line.place, field, value)
-        return fields.from_positions(first.place, values)
+        return fields.from_positions(first.place, in_usual_order(values, first))
 
     def _table_ahead(self) -> bool:
         """Whether a line of four cells or more stands above a row of numbers, as a header does."""
@@ -152,7 +161,7 @@ class PlainParser:
 
     def skip_prose(self, *heading: Line) -> None:
         """Up to the next label or case."""
-        for doubt in prose.doubts_in(chain(heading, self.prose_lines())):
+        for doubt in prose.doubts_in(chain(heading, map(_if_readable, self.prose_lines()))):
             self.on_doubt(doubt)
 
     def prose_lines(self) -> Iterator[Line]:
@@ -163,6 +172,22 @@ class PlainParser:
         rows = self.lines.texts(GRID_ROWS)
         if all(STARTS_WITH_THREE_NUMBERS.match(row) and not is_valid(_split(row)) for row in rows):
             raise CaseError(line.place, "a grid of numbers is not a case")  # Try it as notes.
+
+
+def in_usual_order(values: list[str], line: Line) -> list[str]:
+    if line.order == Input._fields or len(values) < 4:
+        return values
+    return [values[line.order.index(field)] for field in Input._fields] + values[4:]
+
+
+def _if_readable(line: Line) -> Line:
+    """Refuses what would be a label and its value, were the file in UTF-8. It is not prose."""
+    if UNREADABLE in line.text:
+        bare = re.sub(rf"(?i)\b({INPUT_NAME})\b", "", line.text[:SEARCHED_LENGTH])
+        is_a_value = bare[-1:].isdigit() and len(REAL_NUMBER.findall(bare)) in (1, 4, 5)
+        if is_a_value and not re.search("[A-Za-z]{3}", bare):
+            raise CaseError(line.place, f"{quoted(line.text)} cannot be read")
+    return line
 
 
 def is_valid(values: list[str]) -> bool:

@@ -20,15 +20,23 @@ ALIASES["output"] = "expected"
 FIELDS = (*Input._fields, "expected", "name")
 # A pattern for any name of n, k, row or column.
 INPUT_NAME = "|".join([*Input._fields, *(key for key in ALIASES if ALIASES[key] in Input._fields)])
+HEADINGS = (
+    ". A table needs the headings n, k, row (or r or x) and column (or c, col or y),"
+    " and may have expected and name"
+)
+UNREADABLE = "\ufffd"  # Stands in for bytes that are not UTF-8.
 
 # Leading zeros are refused, or "1,000" would read as two numbers.
 WHOLE_NUMBER = re.compile(r"([-+]?(?:0|[1-9][0-9]*))(?:\.0*)?")
+THOUSANDS = re.compile(r"\s*[-+]?[1-9][0-9]{0,2}\.000\s*")  # Or else three decimal places.
 REAL_NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 
 
 class CaseError(UsageError):
     def __init__(self, place: str, cause: str) -> None:
         super().__init__(f"{place}: {cause}")
+        self.place = place
+        self.cause = cause
 
 
 class StatedCase(NamedTuple):
@@ -44,7 +52,7 @@ Values = tuple[float | None, ...]  # n, k, row and column, with None for one tha
 
 
 class Doubt(NamedTuple):
-    """Something that the reader left out or had to choose. It is a warning, not an error."""
+    """Numbers in prose that the reader left out. It is a warning, not an error."""
 
     place: str
     cause: str
@@ -58,22 +66,6 @@ OnDoubt = Callable[[Doubt], None]
 
 def ignore(_: object) -> None:
     pass
-
-
-def _whole_and_partial(inputs: Iterable[Input]) -> set[Values]:
-    """Each input, and each without its k, its row or its column, as prose may mention it."""
-    mentions: set[Values] = set()
-    for n, k, r, c in inputs:
-        mentions |= {(n, k, r, c), (n, None, r, c), (n, k, None, c), (n, k, r, None)}
-    return mentions
-
-
-ways_to_repeat = _whole_and_partial  # Its released name.
-
-
-def _only_repeats(mentioned: tuple[Values, ...], known: set[Values]) -> bool:
-    """Whether some prose mentions cases, and none but those that are known."""
-    return bool(mentioned) and known.issuperset(mentioned)
 
 
 @lru_cache  # A large file has the same few keys over and over.
@@ -90,6 +82,7 @@ def from_positions(place: str, values: Sequence[object]) -> StatedCase:
         raise CaseError(place, cause + ("; a fifth is its answer" if len(values) > 5 else ""))
     fields = zip(Input._fields, values, strict=False)
     question = Input(*[whole_number(place, field, value) for field, value in fields])
+    _check_thousands(place, values[:4])
     _check_limits(place, question)
     has_claim = len(values) == 5 and values[4] is not None
     return StatedCase(place, question, expected_value(place, values[4]) if has_claim else None)
@@ -143,6 +136,15 @@ def quoted(value: object) -> str:
     if isinstance(value, bool | None):
         return {True: "true", False: "false", None: "null"}[value]
     return reprlib.repr(value)
+
+
+def _check_thousands(place: str, values: Sequence[object]) -> None:
+    with_a_point = [value for value in values if isinstance(value, str) and "." in value]
+    if not with_a_point or len(with_a_point) == len(values):
+        return
+    for value in filter(THOUSANDS.fullmatch, with_a_point):
+        field, digits = Input._fields[values.index(value)], value.strip().removesuffix(".000")
+        raise CaseError(place, f"{field} may be {digits} or {digits}000; write it with no point")
 
 
 def _check_limits(place: str, question: Input) -> None:

@@ -10,7 +10,10 @@ from judge.reader.fields import CaseError, OnDoubt, StatedCase, ignore, quoted
 
 # Numbers stay text, to be read like those in quotes. Objects stay pairs, to keep repeated keys.
 DECODER = json.JSONDecoder(
-    parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=tuple
+    parse_int=str,
+    parse_float=lambda number: number.removesuffix(".000"),  # In JSON, never a thousand.
+    parse_constant=str,
+    object_pairs_hook=tuple,
 )
 NEXT_VALUE = re.compile(r"\S")
 OPENS_A_LIST_OF_CASES = re.compile(r"\[[ \t\n]*(?=[\[{])")

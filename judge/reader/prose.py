@@ -11,8 +11,6 @@ from judge.reader.fields import (
     INPUT_NAME,
     Doubt,
     Values,
-    _only_repeats,
-    _whole_and_partial,
     field_named,
     quoted,
 )
@@ -52,15 +50,6 @@ def doubts_in(lines: Iterable[Line]) -> Iterator[Doubt]:
                 position = match.start()
                 cause = f"{quoted(match[0])} may be a case, but was not read"
                 yield Doubt(block[index].place, cause, inputs)
-
-
-def hidden_case(
-    text: str, already_read: dict[Input, None], explanation_ends: int = 0
-) -> re.Match[str] | None:
-    """For callers outside the kit: the first part of some prose that may be a new case."""
-    known = _whole_and_partial(already_read)
-    found = _suspects(text, explanation_ends)
-    return next((match for match, inputs in found if not _only_repeats(inputs, known)), None)
 
 
 def is_reordered_header(line: str) -> bool:

@@ -3,25 +3,65 @@
 corpus/version_1 was read by commit 6de2e90, version_2 by 2659f94, version_3 by 99a206b, and
 version_4 by da6d7d0.
 corpus/cases.json has what each file gave: n, k, row, column, and any stated answer.
-Add files; never change one.
+Add files; never change one. The changelog has the upgrade step for each of the exceptions here.
 """
 
 import json
+import re
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 
 from judge import reader
+from judge.tests.support import CHECKOUT
 
 CORPUS = Path(__file__).parent / "corpus"
 GIVES = json.loads((CORPUS / "cases.json").read_text("utf-8"))
+CHANGELOG = (CHECKOUT / "judge/CHANGELOG.md").read_text("utf-8")
+ENCODINGS = {
+    "version_3/gbk.txt": "GB18030",
+    "version_3/word_gb2312.html": "GB18030",
+    "version_3/word.html": "WINDOWS-1252",
+    "version_3/utf16_no_mark_chinese.txt": "UTF-16LE",
+}
+# What each gives now, and the upgrade step that brings back what it gave.
+MISREAD = {
+    "version_1/lines.txt": (
+        [[3, 2, 0, 0], [8, 30, 6, 4], [8, 1, 0, 0], [3, -1, 0, 0], [3, 2, 0, 0]],
+        ("## Input", "# Input"),
+    ),
+    "version_3/reordered_comment.txt": ([[8, 3, 1, 2]], ("# n x y k", "")),
+}
 
 
-@pytest.mark.parametrize("name", GIVES)
+def cases_in(path):
+    cases = reader.read_file(str(path))
+    return [[*case.input, *([] if case.expected is None else [case.expected])] for case in cases]
+
+
+@pytest.mark.parametrize("name", [name for name in GIVES if name not in ENCODINGS | MISREAD])
 def test_file_gives_the_same_cases(name):
-    cases = reader.read_file(str(CORPUS / name))
-    claims = [[] if case.expected is None else [case.expected] for case in cases]
-    assert [[*case.input, *claim] for case, claim in zip(cases, claims, strict=True)] == GIVES[name]
+    assert cases_in(CORPUS / name) == GIVES[name]
+
+
+@pytest.mark.parametrize(("name", "encoding"), ENCODINGS.items())
+def test_a_file_in_another_encoding_does_after_the_changelogs_command(tmp_path, name, encoding):
+    with pytest.raises(reader.CaseError, match="not UTF-8"):
+        cases_in(CORPUS / name)
+    (command,) = re.findall(r"(?m)^iconv .*", CHANGELOG)
+    shutil.copy(CORPUS / name, tmp_path / "old.txt")
+    subprocess.run(command.replace("ENCODING", encoding), shell=True, cwd=tmp_path, check=True)
+    assert cases_in(tmp_path / "new.txt") == GIVES[name]
+    assert re.search(f"`{encoding}`.*{Path(name).name}", CHANGELOG)
+
+
+@pytest.mark.parametrize("name", MISREAD)
+def test_a_misread_is_corrected_and_has_its_upgrade_step(write, name):
+    meant, step = MISREAD[name]
+    assert cases_in(CORPUS / name) == meant and Path(name).name in CHANGELOG
+    assert cases_in(write((CORPUS / name).read_text().replace(*step))) == GIVES[name]
 
 
 def test_every_file_is_listed():

@@ -1,4 +1,4 @@
-"""Ordinary files give just their cases, and what the reader leaves out or must choose is named."""
+"""Ordinary files give just their cases, or are refused. Prose that may be a case is named."""
 
 import re
 import tracemalloc
@@ -55,8 +55,38 @@ CLEAR = {
     "after a table": f"# Cases\n\n{TABLE}\nSo |dr| + |dc| = 3.\n\n| a | b |\n|-|-|\n| 1 | 2 |",
     "comments among rows": 'name,n,k,r,c\na,3,2,0,0\n# "b,8,30,6,4\n#2,8,1,0,0',
     "a row commented out": "n,k,r,c\n3,2,0,0\n#8,30,6,4\n8,1,0,0",
-    "GBK": "示例 1\uff1a\n输入\uff1a3 2 0 0\n输出: 0.0625\n输入: 8 1 0 0".encode("gbk"),
-    "Word": WORD.encode("cp1252"),
+    "Word": WORD.encode(),
+    "GBK prose": f"{ONE}Explanation: 有2步。\n从 (1,2) 出发\n{TWO}".encode("gbk"),
+    "GBK names": "name,n,k,r,c\n例1,3,2,0,0\n例2,8,1,0,0".encode("gbk"),
+    "Latin-1 prose": f"Après 2\n{ONE}{TWO}".encode("latin-1"),
+    "row numbers": "1,3,2,0,0\n2,8,1,0,0",
+    "row numbers from 0, with a gap": "0;3;2;0;0\n5;8;1;0;0",
+    "row numbers in quotes": '"1","3","2","0","0"\n"2","8","1","0","0"',
+    "row numbers under a comment": "# n k row column\n1;3;2;0;0\n2;8;1;0;0",
+    "row numbers, by a header": "# id n k row column\n9 3 2 0 0\n7 8 1 0 0",
+    "row numbers and another order": "# n x y k\n1 3 0 0 2\n2 8 0 0 1",
+    "one row is numbered": "1 3 2 0 0\n8 1 0 0",
+    "counted headings": "# Mine\n1,2,3,4\n3,2,0,0\n8,1,0,0",
+    "counted headings, as floats": "0.0,1.0,2.0,3.0,\n3,2,0,0,\n8,1,0,0,",
+    "counted headings, with answers": "0\t1\t2\t3\t4\n3\t2\t0\t0\t0.0625\n8\t1\t0\t0",
+    "another order in a comment": "# n x y k\n\n3 0 0 2 0.0625\n(8, 0, 0, 1),",
+    "another order, one to a line": "# k n r c\n2\n3\n0\n0\n1\n8\n0\n0",
+    "another order, with semicolons": "# n, x, y, k\n3;0;0;2;0,0625\n8;0;0;1",
+    "another order, amid words": "3,2,0,0\n#Order: solve(N, row, col, K), answer\n8,0,0,1",
+    "another order, in notes": f"Notes\n{ONE}# k, n, r, c\n1 8 0 0",
+    "another order, above no row": f"# dfs(r, c, k, n)\nIt recurs.\n{ONE}{TWO}",
+    "other words in the usual order": "# size, moves, row, col\n3 2 0 0\n8 1 0 0",
+    "a comment of four words": "# two small easy boards\n3 2 0 0\n8 1 0 0",
+    "totals in German": "case,n,k,r,c\na,3,2,0,0\nb,8,1,0,0\nSumme,11,3,0,0\n,,,,",
+    "totals in Chinese": "#,n,k,r,c,answer\n1,3,2,0,0,0.0625\n2,8,1,0,0,0.25\n合计,11,3,0,0,0.31",
+    "totals in place of n": "n;k;r;c\n3;2;0;0\n8;1;0;0\nTotaal;3;0;0",
+    "totals in bold": f"{TABLE}| **Total** | **3** | **0** | **0** |",
+    "only called total": "name,n,k,r,c\na,3,2,0,0\ntotal,8,1,0,0",
+    "a case in a heading": "Input: 3 2 0 0\n## Input: 8 1 0 0",
+    "a case in a heading, then text": "Input: 3 2 0 0\n## Input: 8 1 0 0\nThe end.",
+    "cases in other headings": "## Test case 1: 3 2 0 0\n### **Input:** 8 1 0 0\n## Output: 0.25",
+    "points throughout": "n,k,r,c\n3.0,2.0,0.0,0.0\n8.000,1.000,0.000,0.000",
+    "points in JSON": "[[3, 2, 0, 0], [8, 1.000, 0, 0]]",
     "numbered labels": "Test case 1: 3 2 0 0\nInput #2:\n8\n1\n0\n0\nOutput 2: 0.25",
     "numbered titles": f"Test case 1:\n{ONE}Test case 2: 8 by 8\n{TWO}",
     "glued labels": "Input: 3 2 0 0Output:\n0.0625Example 2:Input: 8 1 0 0Output: 0.25Explanation:",
@@ -83,10 +113,6 @@ DOUBTFUL = {
     "commented numbers": (f"Notes\n{ONE}8 // n\n30 // k\n6 // row\n4 // column\n{TWO}", 4),
     "in a last Stdout": (f"{ONE}Input: 8 1 0 0\nExpected: 0.25\nStdout:\n8 30 6 4", 6),
     "across two blocks": (ONE + TWO + "Text\n" * 998 + "n: 8\nk: 30\nr: 6\nc: 4", 1003),
-    "another order in a comment": ("# n x y k\n3 2 0 0\n8 1 0 0", 1),
-    "another order, amid words": ("3,2,0,0\n#Order: solve(N, row, col, K), answer\n8,1,0,0", 2),
-    "another order, in notes": (f"Notes\n{ONE}# k, n, r, c\n8 1 0 0", 4),
-    "row numbers": ("1,3,2,0,0\n2,8,1,0,0", 1),
 }
 
 
@@ -95,22 +121,70 @@ def test_read_with_a_warning_that_gives_the_line(write, content, line):
     assert read(write, content) == (TWO_CASES, [line])
 
 
+def one_to_a_line(numbers):
+    return "\n".join(numbers.split())
+
+
+FOUR_WITH_ANSWERS = one_to_a_line("1 0 0 0 1  2 1 0 0 0  3 1 1 1 0  8 0 3 3 1")
+FIVE_WITHOUT = one_to_a_line("3 2 0 0  8 1 0 0  4 1 1 1  5 1 2 2  6 1 0 0")
+
+
 @pytest.mark.parametrize(
-    ("content", "inputs", "lines"),
+    ("content", "inputs"),
     [
-        ("2 8 1 0 0", [(2, 8, 1, 0)], [1]),
-        ("1 0 0 0 1\n3 1 1 1 0", [(1, 0, 0, 0), (3, 1, 1, 1)], []),
-        ("1 3 2 0 0\n8 1 0 0", [(1, 3, 2, 0), (8, 1, 0, 0)], []),
+        ("2 8 1 0 0", ["2 8 1 0"]),
+        ("3 2 5 5 0", ["3 2 5 5"]),
+        ("1 0 0 0 1\n3 1 1 1 0", ["1 0 0 0", "3 1 1 1"]),
+        ("1 3 2 0 0\n3 -1 0 0", ["3 2 0 0", "3 -1 0 0"]),
+        ("1 1 0 0 0\n8 1 0 0 0.25", ["1 1 0 0", "8 1 0 0"]),
+        ("# n k row column expected\n1 1 0 0 0", ["1 1 0 0"]),
+        ("# id n k row column\n1 1 0 0 0", ["1 0 0 0"]),
+        (FOUR_WITH_ANSWERS, ["1 0 0 0", "2 1 0 0", "3 1 1 1", "8 0 3 3"]),
+        (FIVE_WITHOUT, ["3 2 0 0", "8 1 0 0", "4 1 1 1", "5 1 2 2", "6 1 0 0"]),
+        (
+            "# n k row column\n" + FIVE_WITHOUT.replace("6", "-6"),
+            ["3 2 0 0", "8 1 0 0", "4 1 1 1", "5 1 2 2", "-6 1 0 0"],
+        ),
+        ("name,n,k,r,c\na,3,2,0,0\nagain,3,2,0,0", ["3 2 0 0"] * 2),
+        (
+            "name,n,k,r,c\na,3,2,0,0\nb,5,1,0,0\nc,8,3,0,0\nd,1,0,0,0",
+            ["3 2 0 0", "5 1 0 0", "8 3 0 0", "1 0 0 0"],
+        ),
     ],
 )
-def test_a_whole_fifth_number_is_the_answer_and_gets_a_warning_if_nothing_shows_that(
-    write, content, inputs, lines
-):
-    assert read(write, content) == (inputs, lines)
+def test_the_one_reading_that_is_sound_is_taken(write, content, inputs):
+    assert read(write, content) == ([tuple(map(int, each.split())) for each in inputs], [])
 
 
-def test_a_row_that_is_only_called_total_is_read_and_named(write):
-    assert read(write, "name,n,k,r,c\na,3,2,0,0\ntotal,8,1,0,0") == (TWO_CASES, [3])
+def test_row_numbers_may_go_past_the_limit_on_n(write):
+    rows = "".join(f"{number},3,2,0,0\n" for number in range(200))
+    assert read(write, rows) == ([(3, 2, 0, 0)] * 200, [])
+
+
+BOTH_READINGS = "a row number and a case, or a case and its answer, and"
+REFUSED = {
+    "both fit": ("1 1 0 0 0", f"{BOTH_READINGS} both fit; add a header"),
+    "neither fits": ("1 3 2 5 5", f"{BOTH_READINGS} neither fits"),
+    "once for the whole file": ("1 3 2 0 0\n2 0 0 0 1", "neither fits"),
+    "lone numbers": (FIVE_WITHOUT.replace("6", "-6"), "of four lines, or cases and answers"),
+    "other words": ("# size, row, col, moves\n8, 2, 1, 3", "A table needs the headings"),
+    "other words, by spaces": ("# board start_x start_y steps\n8;2;1;3", "another order"),
+    "a typo in a row called sum": ("case,n,k,r,c\na,3,2,0,0\nsum,8,1,O,0", "not 'O'"),
+    "a typo in a true sum": ("case,n,k,r,c\na,3,2,0,0\nb,8,1,0,0\nsum,11,3,O,0", "not 'O'"),
+    "a thousands mark": ("n;k;r;c\n8;1.000;0;0", "k may be 1 or 1000"),
+    "a thousands mark in text": ("n = 8, k = 1.000, r = 0, c = 0", "k may be 1 or 1000"),
+    "GBK labels": ("输入\uff1a3 2 0 0\n输出: 0.0625".encode("gbk"), "not UTF-8"),
+    "some GBK labels": (f"{ONE}输入\uff1a8\uff0c1\uff0c0\uff0c0".encode("gbk"), "iconv -f"),
+    "a GBK answer": ("Input: 3 2 0 0\n输出\uff1a0.5".encode("gbk"), "not UTF-8"),
+    "Word's own encoding": (WORD.encode("cp1252"), "not UTF-8"),
+}
+
+
+@pytest.mark.parametrize(("content", "words"), REFUSED.values(), ids=REFUSED)
+def test_refused_in_one_line_that_names_the_cause(write, content, words):
+    finished = judged_on(write, content)
+    (line,) = finished.stderr.splitlines()
+    assert finished.returncode == 2 and words in line
 
 
 def test_a_few_warnings_go_to_stderr_and_the_run_goes_on(write):
@@ -125,7 +199,7 @@ def test_a_few_warnings_go_to_stderr_and_the_run_goes_on(write):
 
 
 def test_answer_warns_too():
-    assert "line 1: five numbers are read as a row number" in cli("answer", "1 3 2 0 0").stderr
+    assert "may be a case" in cli("answer", f"{ONE}Explanation: or 9 1 0 0").stderr
 
 
 NOTES = "Notes\nInput: 3 2 0 0\n"
@@ -202,11 +276,10 @@ def test_text_that_is_only_named_like_a_workbook_still_opens(write):
 
 
 @pytest.mark.parametrize("comma", [",", ";", "\t", " ", '","'])
-def test_pandas_default_header_is_read_as_a_case_with_a_warning(write, comma):
+def test_pandas_default_header_is_no_case(write, comma):
     quote = '"' * ('"' in comma)
     table = "".join(f"{quote}{comma.join(row)}{quote}\n" for row in ("0123", "3200", "8100"))
-    assert read(write, table) == ([(0, 1, 2, 3), *TWO_CASES], [1])
-    assert "may be a header" in judged_on(write, table).stderr
+    assert read(write, table) == (TWO_CASES, [])
 
 
 @pytest.mark.parametrize(

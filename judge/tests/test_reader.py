@@ -1,6 +1,8 @@
 import codecs
 import json
 import re
+import shlex
+import sys
 import tracemalloc
 
 import pytest
@@ -9,7 +11,7 @@ from hypothesis import strategies as st
 
 from judge import exact, reader
 from judge.files import UsageError, decode
-from judge.tests.support import copy_of_kit, on_terminal
+from judge.tests.support import COMMAND, copy_of_kit, on_terminal, run
 
 TWO_CASES = [(3, 2, 0, 0), (8, 30, 6, 4)]
 OBJECT = '{"n": 3, "k": 2, "row": 0, "column": 0'
@@ -79,6 +81,8 @@ def refusal(*paths, texts=()):
 def test_every_form_round_trips(form, rows, encoding, newline, in_a_list):
     parts = [FORMS[form].format(*row) for row in rows]
     text = f"[{','.join(parts)}]" if in_a_list and parts[0][0] in "[{" else "".join(parts)
+    if encoding.endswith(("-le", "-be")) and not text[:2].isascii():
+        text = f"\ufeff{text}"  # With no mark, only a start in ASCII shows that it is UTF-16.
     cases = reader.parse(decode(text.replace("\n", newline).encode(encoding)), "file")
     assert inputs_of(cases) == [row[:4] for row in rows]
     claims = [row[4] if form in FORMS_WITH_EXPECTED else None for row in rows]
@@ -372,6 +376,19 @@ def test_folder_is_read_whole_and_other_files_are_named(write, tmp_path):
     unknown = write("8 1 0 0", "more.dat")
     cases, passed_over = reader.read_all([str(tmp_path)], [])
     assert (inputs_of(cases), passed_over) == (TWO_CASES, [unknown])
+
+
+def test_only_a_file_is_skipped_for_being_called_readme(write, tmp_path):
+    write("3 2 0 0", "readme_examples/a.txt"), write("Not cases", "readme_examples/README.txt")
+    assert inputs_of(reader.read_all([str(tmp_path)], [])[0]) == TWO_CASES[:1]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces ulimit -v")
+def test_running_out_of_memory_is_one_line_and_exit_2(write):
+    words = "run", "solutions/packed.py", "--cases", write("4 2 0 0\n" * 1_000_000, "many.txt")
+    finished = run(["sh", "-c", f"ulimit -v 90000; exec {shlex.join([*COMMAND, *words])}"])
+    (line,) = finished.stderr.splitlines()
+    assert finished.returncode == 2 and "ran out of memory" in line
 
 
 def test_missing_file_and_empty_folder(tmp_path):

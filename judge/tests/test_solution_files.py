@@ -60,7 +60,7 @@ SAVED_AS = {
     "UTF-16": COMMENTED.encode("utf-16"),
     "UTF-16 with no mark": COMMENTED.encode("utf-16-be"),
     "GBK comment": COMMENTED.encode("gbk"),
-    "declared Latin-1": ("# coding: latin-1\n" + solution("é = 1")).encode("latin-1"),
+    "declared Latin-1": ("# coding: latin-1\n" + solution("text = 'é'")).encode("latin-1"),
     "declared nonsense": b"# coding: klingon \xe9\n" + RIGHT.encode(),
 }
 

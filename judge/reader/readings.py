@@ -1,0 +1,153 @@
+"""Numbers that can be read in two ways. The reading whose cases are sound is taken, if only one is.
+
+A reading is a rewritten text, with every line at its old number, for the usual parsers to read.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from judge import exact
+from judge.problem import Input
+from judge.reader import headers
+from judge.reader.fields import WHOLE_NUMBER, CaseError, StatedCase
+from judge.rules import ABSOLUTE_TOLERANCE
+
+WHOLE = r"-?\d{1,9}(?:\.0{1,30})?"
+NUMBER = r"-?\d{1,9}(?:\.\d{1,30})?(?:[eE]-?\d{1,3})?"
+ROW_OF_FIVE = re.compile(
+    rf"""(?mx) ^ (?P<opening> [ \t(]{{0,20}} )
+    "? (?P<first> {WHOLE} ) "? [ \t,;]{{1,20}}
+    (?P<others>
+        "? (?: {WHOLE} [ \t,;"]{{1,20}} ){{3}}
+        (?P<last> {NUMBER} | (?<=;) \d,\d+ )        # After a semicolon, 0,25 is one number.
+        [ \t)",;]{{0,20}}
+    ) $"""
+)
+LONE_NUMBER = rf"[ \t]*{NUMBER}[ \t]*"
+FIVE_LONE_NUMBERS = re.compile(rf"(?m)^(?:{LONE_NUMBER}\n){{4}}{LONE_NUMBER}$")
+WITH_ANSWER = (*Input._fields, "expected")
+
+Parse = Callable[[str], list[StatedCase]]
+Outcome = list[StatedCase] | str  # The cases in question, or the error that came in their place.
+
+
+class Reading(NamedTuple):
+    name: str
+    columns: tuple[str, ...]  # As a header would name them.
+    text: str
+
+
+def settled(text: str, origin: str, parse: Parse) -> str:
+    """The text, rewritten if the less usual reading is the right one."""
+    header = headers.first_columns_named(text)
+    if "id" in header or _may_have_row_numbers(text):
+        bare = ROW_OF_FIVE.sub(r"\g<opening>\g<others>", text)
+        numbered = Reading("a row number and a case", ("id", *Input._fields), bare)
+        answered = Reading("a case and its answer", WITH_ANSWER, text)
+        text = _Choice(numbered, answered, origin, parse).made(header) or text
+    if FIVE_LONE_NUMBERS.search(text):
+        fours = Reading("cases of four lines", Input._fields, text)
+        fives = Reading("cases and answers of five lines", WITH_ANSWER, "\n".join(_in_fives(text)))
+        text = _Choice(fours, fives, origin, parse).made(header) or text
+    return text
+
+
+def _may_have_row_numbers(text: str) -> bool:
+    """They count up from 0 or 1. If some rows do not fit in, a valid input must bear that out."""
+    numbers: list[int] = []
+    has_valid_input = has_plain_answer = False
+    for row in ROW_OF_FIVE.finditer(text):
+        if _decimals(row["last"]) != _decimals(row["first"]):
+            has_plain_answer = True
+            continue
+        numbers.append(_whole(row["first"]))
+        counts_up = numbers[-2] < numbers[-1] if len(numbers) > 1 else numbers[0] in (0, 1)
+        if not counts_up:
+            return False
+        has_valid_input |= Input(*map(_whole, re.findall(WHOLE, row["others"]))).is_valid
+    has_gaps = any(later - earlier > 1 for earlier, later in pairwise(numbers))
+    return has_valid_input or bool(numbers and not (has_gaps or has_plain_answer))
+
+
+def _decimals(number: str) -> str:
+    return number.lstrip("-0123456789")
+
+
+def _whole(number: str) -> int:
+    return int(float(number))
+
+
+def _in_fives(text: str) -> Iterator[str]:
+    """The lines, with each run of lone numbers made into rows of five, if it can be."""
+    lines = text.split("\n")
+    for are_numbers, group in groupby(lines, lambda line: bool(re.fullmatch(LONE_NUMBER, line))):
+        run = list(group)
+        inputs = (line.strip() for position, line in enumerate(run) if position % 5 < 4)
+        if are_numbers and len(run) % 5 == 0 and all(map(WHOLE_NUMBER.fullmatch, inputs)):
+            for start in range(0, len(run), 5):
+                yield from (" ".join(run[start : start + 5]), "", "", "", "")
+        else:
+            yield from run
+
+
+class _Choice:
+    def __init__(self, unanswered: Reading, answered: Reading, origin: str, parse: Parse) -> None:
+        self.unanswered = unanswered
+        self.answered = answered
+        self.origin = origin
+        self.parse = parse
+        lines = zip(unanswered.text.split("\n"), answered.text.split("\n"), strict=True)
+        # Only these lines count. Elsewhere, an input may be invalid on purpose.
+        self.places = dict.fromkeys(
+            f"{origin}, line {number}" for number, (a, b) in enumerate(lines, 1) if a != b
+        )
+
+    def made(self, header: tuple[str, ...]) -> str | None:
+        """The text of the right reading, or None if the choice makes no difference."""
+        if "expected" in header:
+            return self.answered.text
+        if "id" in header:
+            return self.unanswered.text
+        one, other = self._outcome(self.unanswered), self._outcome(self.answered)
+        if one == other or not (one and other):  # With no cases, those numbers were prose.
+            return None
+
+        faults = {self.unanswered: _fault_in(one), self.answered: _fault_in(other)}
+        sound = [reading for reading, fault in faults.items() if not fault]
+        if len(sound) == 1:
+            return sound[0].text
+        if header and (not sound or len(header) == len(self.unanswered.columns)):
+            return self.unanswered.text  # The header names no answer.
+        raise self._refusal([fault for fault in faults.values() if fault])
+
+    def _outcome(self, reading: Reading) -> Outcome:
+        try:
+            return [case for case in self.parse(reading.text) if case.place in self.places]
+        except CaseError as error:
+            return str(error)
+
+    def _refusal(self, faults: list[str]) -> CaseError:
+        readings = self.unanswered, self.answered
+        names = ", or ".join(each.name for each in readings)
+        why_not = "; ".join(fault.removeprefix(f"{self.origin}, ") for fault in faults)
+        fit = f"neither fits ({why_not})" if faults else "both fit"
+        choices = " or ".join(repr(" ".join(["#", *each.columns])) for each in readings)
+        cause = f"the numbers may be {names}, and {fit}; add a header: {choices}"
+        return CaseError(next(iter(self.places)), cause)
+
+
+def _fault_in(outcome: Outcome) -> str:
+    """Empty if all its inputs are valid, and all its stated answers right."""
+    if isinstance(outcome, str):
+        return outcome
+    for case in outcome:
+        if not case.input.is_valid:
+            return f"{case.place}: {' '.join(map(str, case.input))} is invalid"
+    stated = [case for case in outcome if case.expected is not None]
+    answers = exact.probabilities([case.input for case in stated])
+    for case, answer in zip(stated, answers, strict=True):
+        if abs((case.expected or 0) - answer) > ABSOLUTE_TOLERANCE:
+            return f"{case.place}: expected {case.expected:g} is wrong"
+    return ""

@@ -1,0 +1,68 @@
+"""Cases from files, folders and pasted text."""
+
+import os
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Sequence
+
+from judge.files import decode, files_under, read_bytes
+from judge.problem import Case
+from judge.reader.claims import OnProgress, with_exact_answers
+from judge.reader.fields import UNREADABLE, CaseError, OnDoubt, StatedCase, ignore
+from judge.reader.forms import parse
+
+MAX_FILE_MEGABYTES = 16
+SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt", ".in")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+NOT_UTF_8 = (
+    "The file is not UTF-8. Save it as that, or convert it from its own encoding, "
+    "as in: iconv -f GB18030 -t UTF-8 old.txt > new.txt"
+)
+
+
+def read_file(path: str, check_early: bool = False, on_doubt: OnDoubt = ignore) -> list[StatedCase]:
+    data = read_bytes(path, "a case file", MAX_FILE_MEGABYTES)
+    text = decode(data)
+    try:
+        return parse(text, path, check_early, on_doubt)
+    except CaseError as error:
+        # Only now, since some programs give such a name to a table that is plain text.
+        if path.lower().endswith(WORKBOOK_SUFFIXES):
+            raise CaseError(path, "a workbook cannot be read; save the sheet as CSV") from None
+        is_unmarked_utf_16 = b"\0" in data and not data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+        if UNREADABLE in text or is_unmarked_utf_16:
+            raise CaseError(error.place, f"{error.cause}. {NOT_UTF_8}") from None
+        raise
+
+
+def find_files(path: str) -> tuple[list[str], list[str]]:
+    """The case files at a path, and the files in a folder that were passed over."""
+    folder = os.path.expanduser(path)
+    if not os.path.isdir(folder):
+        return [path], []
+    under = files_under(folder, CaseError)
+    files = [file for file in under if not os.path.basename(file).lower().startswith("readme")]
+    found = [file for file in files if file.lower().endswith(SUFFIXES)]
+    answers = {f"{file[:-3]}.out".lower() for file in found if file.lower().endswith(".in")}
+    others = [file for file in files if not file.lower().endswith(SUFFIXES)]
+    return found, [file for file in others if file.lower() not in answers]
+
+
+def read_all(
+    paths: Sequence[str],
+    texts: Sequence[str],
+    on_progress: OnProgress = ignore,
+    on_doubt: OnDoubt = ignore,
+) -> tuple[list[Case], list[str]]:
+    """A user's cases with their exact answers, and the files in folders that were passed over."""
+    stated = []
+    passed_over = []
+    for path in paths:
+        files, others = find_files(path)
+        if not files:
+            raise CaseError(path, f"no cases: no file in it ends in {', '.join(SUFFIXES)}")
+        for file in files:
+            stated += read_file(file, check_early=True, on_doubt=on_doubt)
+        passed_over += others
+    for text in texts:
+        stated += parse(text, "--input", on_doubt=on_doubt)
+    return with_exact_answers(stated, on_progress), passed_over
