@@ -65,7 +65,8 @@ def debug(options: Namespace, program: str) -> int:
     if result.failure and result.failure.cause == DEBUGGER_QUIT:
         terminal.show("You quit the debugger, so there is no verdict.")
         return NOT_ACCEPTED
-    return _status(Report(rules, program, json=False).finish_debug(result))
+    again = ["debug", *(f"--input={text}" for text in options.input)]
+    return _status(Report(rules, program, json=False, again=again).finish_debug(result))
 
 
 def verify(options: Namespace, program: str) -> int:
@@ -110,7 +111,7 @@ def bench(options: Namespace, program: str) -> int:
     if refused and not submissions:
         return BAD_USAGE
     race = _Race(submissions, rules)
-    report = Report(rules, program, options.json)
+    report = Report(rules, program, options.json, again=["bench"])
     try:
         with terminal.Progress(0) as progress:
             race.run(progress.say)
@@ -230,7 +231,7 @@ def _look_into_failures(results: list[Result], rules: Rules, cases: list[Case]) 
     if not failed:
         return
     from judge import class_alone, mend, shrink  # Imported late, as a pass has no use for them.
-    from judge.runner import growth
+    from judge.runner import board_growth, growth
 
     def without_spare_code(result: Result, rules: Rules) -> Result:
         result = class_alone.with_class_alone(result, rules, cases)
@@ -248,6 +249,7 @@ def _look_into_failures(results: list[Result], rules: Rules, cases: list[Case]) 
                 "judging the class alone": without_spare_code,
                 "rerunning it": shrink.investigate,
                 "measuring its growth": growth.with_growth,
+                "measuring its growth with n": board_growth.with_board_growth,
                 "the search for an edit": partial(mend.with_edit, on_progress=progress.say),
             }
             for name, step in steps.items():

@@ -45,7 +45,6 @@ class Pass(NamedTuple):
 class Mistake(NamedTuple):
     kind: str
     text: str  # What was seen.
-    cure: str  # The judge leaves it empty: answers cannot show which line is at fault.
 
 
 class Board(NamedTuple):
@@ -69,6 +68,18 @@ class Edit(NamedTuple):
         lines = [f"{line}\n" for line in file.removesuffix("\n").split("\n")]
         lines[self.first_line - 1 : self.last_line] = [self.replacement]
         return "".join(lines)
+
+
+class BoardGrowth(NamedTuple):
+    """The CPU time on a board of side n, and on one of side 2n."""
+
+    n: int
+    small_seconds: float
+    large_seconds: float
+
+    @property
+    def factor(self) -> float:
+        return self.large_seconds / self.small_seconds
 
 
 class ClassAlone(NamedTuple):
@@ -100,6 +111,7 @@ class Investigation(NamedTuple):
     growth_is_a_lower_bound: bool = False  # The last of those calls was stopped before it answered.
     tried_all_edits: bool | None = None  # Set only by a search that found none.
     class_alone: ClassAlone | None = None
+    board_growth: BoardGrowth | None = None  # Only if it is far steeper than a sound table's.
 
 
 class Coverage(NamedTuple):

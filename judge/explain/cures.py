@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
 
-from judge.explain import syntax
+from judge.explain import closures, syntax
 from judge.problem import PERCENT_METHOD
 from judge.source import marking, masked, submitted
-from judge.source._calls import last_name, positional
+from judge.source._calls import is_cached, last_name, positional
 from judge.source._tree import nodes_of
 
 SIGNATURE = "def knightProbability(self, n, k, row, column)"
@@ -91,7 +91,7 @@ def for_exception(name: str, text: str, seen: Evidence) -> str:
     if name == "NameError" and (missing := re.match(r"name '(\w+)' is not defined", text)):
         return _for_missing_name(missing[1], seen)
     if name == "UnboundLocalError" and (unbound := re.search(r"local variable '(\w+)'", text)):
-        return _for_missing_nonlocal(unbound[1], seen)
+        return closures.for_missing_nonlocal(unbound[1], seen.frames, seen.nodes)
     if name == "TypeError" and seen.method and not seen.frames:
         return _for_the_judges_call(text, seen)
     if name == "TypeError" and "unhashable type: 'list'" in text:
@@ -205,42 +205,17 @@ def _for_missing_name(name: str, seen: Evidence) -> str:
     )
 
 
-def _for_missing_nonlocal(name: str, seen: Evidence) -> str:
-    """For a helper that has not set a variable, where a function around it has."""
-    running = {function: line for line, function, _ in seen.frames}
-    functions = [each for function in running for each in seen.functions(function)]
-    around = [each for each in functions if each.lineno <= seen.number <= (each.end_lineno or 0)]
-    owners = [each.name for each in around if _assigns(each, name, before=running[each.name])]
-    helper = seen.frames[-1][1]
-    if not owners or helper in owners:
-        return ""
-    return f"{name} belongs to {owners[-1]}. To change it in {helper}, add `nonlocal {name}` there."
-
-
-def _assigns(function: ast.FunctionDef, name: str, before: int) -> bool:
-    """Whether it has `name = ...` above that line, not counting its own helpers."""
-    own = [n for each in function.body if type(each) is not ast.FunctionDef for n in ast.walk(each)]
-    above = [n for n in own if isinstance(n, ast.Assign | ast.AnnAssign) and n.lineno < before]
-    names = [n for each in above for n in ast.walk(each) if isinstance(n, ast.Name)]
-    return any(each.id == name and isinstance(each.ctx, ast.Store) for each in names)
-
-
 def _for_a_list_in_a_cache(seen: Evidence) -> str:
     """For a line that calls a cached function. A list that it writes to cannot be a tuple."""
     calls = [node for node in seen.nodes if isinstance(node, ast.Call)]
     running = [call for call in calls if call.lineno <= seen.number <= (call.end_lineno or 0)]
     for function in (each for call in running for each in seen.functions(last_name(call.func))):
-        if _is_cached(function) and not _writes_to_a_parameter(function):
+        if is_cached(function) and not _writes_to_a_parameter(function):
             return (
                 f"{function.name} is cached, and a cache cannot look up a list. In every call to "
                 "it, pass a tuple in place of each list, or pass a square as its two numbers."
             )
     return ""
-
-
-def _is_cached(function: ast.FunctionDef) -> bool:
-    names = {last_name(getattr(each, "func", each)) for each in function.decorator_list}
-    return bool(names & {"cache", "lru_cache"})
 
 
 def _writes_to_a_parameter(function: ast.FunctionDef) -> bool:

@@ -4,12 +4,41 @@ from collections.abc import Iterator, Sequence
 from math import floor
 
 from judge.explain import cures, methods
-from judge.verdict import ClassAlone, Edit, Failure, Investigation, Result, Verdict
+from judge.problem import MOVES, PERCENT_METHOD
+from judge.verdict import BoardGrowth, ClassAlone, Edit, Failure, Investigation, Result, Verdict
 
 INVALID = (
     "It has n < 1, k < 0 or a start off the board, and the rule here is 0 for an invalid input."
 )
 PAST_LIMITS = "It is past n <= 25 or k <= 100, and here the exact answer is still expected."
+# Answers cannot show which line is at fault, so each of these states the rule that was broken.
+FOR_EACH_MISTAKE = {
+    "moves": f"Use just these eight moves, each once: {', '.join(map(str, MOVES))}.",
+    "bounds": (
+        "Rows and columns run from 0 to n - 1. Loop over range(n), and keep a landing only if "
+        "0 <= row < n and 0 <= column < n."
+    ),
+    "move count": (
+        "Make exactly k moves. A loop over them is range(k), and a recursion starts with k moves "
+        "left and stops at 0. With a layer for each move, fill layers 1 to k from layer 0, and "
+        "take the answer from layer k."
+    ),
+    "start": "Start on the row and the column just as they are given. Both count from 0.",
+    "divisor": (
+        "Divide by 8 once for each move, however many of the eight stay on the board. Do that "
+        "either at each move, or by 8**k at the end, but not both."
+    ),
+    "re-entry": "Check the bounds after every move, and drop a walk once it is off the board.",
+    "counted once": (
+        "Walks that meet must add up. If one overwrites another, write += in place of =. If "
+        "something skips it, such as a set or a cache, take that out."
+    ),
+    "result": (
+        "Return the chance of staying on the board, as a number from 0 to 1. Divide with / and "
+        "not //, and do not round it."
+    ),
+}
+RETURN_A_PERCENT = "Return 100 times the chance, rounded once, at the end, to a whole number."
 ENOUGH_INPUTS = 100  # To call a solution right on small ones. The first fifty have n + k below 5.
 
 
@@ -23,11 +52,39 @@ def cure(result: Result, failure: Failure) -> str:
         return f"With this change, it passes {also}all {count:,} cases:"
     if found.class_alone:
         return _for_spare_code(failure, found.class_alone)
-    if _counts_once(found):
-        return methods.for_counting_once(result.submission.source, result.method or "")
+    if found.mistake:
+        return _for_mistake(result, found.mistake.kind)
     if found.fails_after and not _on_sampling(result):  # With a seed, the state is the generator's.
         return "Create memos and tables inside the method, afresh for each call."
+    if found.board_growth:
+        return methods.EIGHT_NEIGHBOURS
+    if _is_slow_for_its_walks(result, failure) and not failure.cure:
+        return _on_speed(result)
     return failure.cure
+
+
+def _for_mistake(result: Result, kind: str) -> str:
+    if kind == "result" and result.method == PERCENT_METHOD:
+        return RETURN_A_PERCENT
+    if kind == "counted once":  # Once every walk counts, a slow method would come to light.
+        return f"{FOR_EACH_MISTAKE[kind]} {_on_speed(result)}"
+    return FOR_EACH_MISTAKE[kind]
+
+
+def _on_speed(result: Result) -> str:
+    found = result.investigation
+    is_only_slow = not (result.verdict.is_wrong_or_crashed or found.smallest)
+    cache_was_tried = is_only_slow and bool(found.tried_all_edits)
+    file, method = result.submission.source, result.method or ""
+    return methods.for_following_each_walk(file, method, cache_was_tried)
+
+
+def _is_slow_for_its_walks(result: Result, failure: Failure) -> bool:
+    """With fewer moves than were timed, something else kept it from answering."""
+    found = result.investigation
+    if failure.verdict.is_wrong_or_crashed or not (found.growth and failure.case):
+        return False
+    return failure.case.input.k >= found.growth_seconds[0][0]
 
 
 def _for_spare_code(failure: Failure, alone: ClassAlone) -> str:
@@ -36,7 +93,7 @@ def _for_spare_code(failure: Failure, alone: ClassAlone) -> str:
     is_slow_either_way = (
         of_the_class
         and not (failure.verdict.is_wrong_or_crashed or of_the_class.verdict.is_wrong_or_crashed)
-        and (alone.result.investigation.edit or alone.result.investigation.growth)
+        and cure(alone.result, of_the_class)
     )
     if alone.edit_mends_all or is_slow_either_way:
         return ""
@@ -75,10 +132,20 @@ def changed_lines(file: str, edit: Edit) -> list[tuple[str, str]]:
 def labelled(result: Result, failure: Failure) -> Iterator[tuple[str, ...]]:
     """The other findings, each as a label and then its lines."""
     found = result.investigation
+    fix = [("Fix", words)] if not found.edit and (words := cure(result, failure)) else []
+    follows_from_growth = found.board_growth or (
+        _is_slow_for_its_walks(result, failure) and not failure.cure
+    )
+    if not follows_from_growth:
+        yield from fix
     if sampling := _on_sampling(result):
         yield "Sampling", *sampling
     if found.growth:
-        yield from _on_growth(result, failure, found.growth)
+        yield "Growth", *_on_growth(result, failure, found.growth)
+    if found.board_growth:
+        yield "Growth", *_on_board_growth(found.board_growth)
+    if follows_from_growth:
+        yield from fix
     if not failure.verdict.is_wrong_or_crashed and (answers := _on_small_inputs(found)):
         yield "Answers", answers
     if found.not_edited_because:
@@ -89,9 +156,16 @@ def labelled(result: Result, failure: Failure) -> Iterator[tuple[str, ...]]:
         yield "Edits", "The search for an edit ran out of time before any passed."
 
 
-def is_unexplained(result: Result) -> bool:
-    """Whether it is a Wrong Answer that was looked into, and got no edit and no named mistake."""
-    return result.verdict is Verdict.WRONG_ANSWER and _fault_was_not_found(result.investigation)
+def needs_a_next_step(result: Result, failure: Failure) -> bool:
+    """No report is a dead end: one that has no Fix has a Next.
+
+    So has a Wrong Answer whose fault was not found, since its Fix rests on less.
+    """
+    found = result.investigation
+    if found.class_alone:  # Its Fix is in one of its two parts.
+        return False
+    is_unexplained = failure.verdict is Verdict.WRONG_ANSWER and _fault_was_not_found(found)
+    return is_unexplained or not cure(result, failure)
 
 
 def _fault_was_not_found(found: Investigation) -> bool:
@@ -100,7 +174,7 @@ def _fault_was_not_found(found: Investigation) -> bool:
 
 
 def _counts_once(found: Investigation) -> bool:
-    return found.mistake is not None and found.mistake.kind == methods.COUNTED_ONCE
+    return found.mistake is not None and found.mistake.kind == "counted once"
 
 
 def _on_sampling(result: Result) -> tuple[str, ...]:
@@ -110,8 +184,8 @@ def _on_sampling(result: Result) -> tuple[str, ...]:
     return methods.on_sampling(result.submission.source, result.method)
 
 
-def _on_growth(result: Result, failure: Failure, factor: float) -> Iterator[tuple[str, ...]]:
-    """The advice on speed is called Fix only where it is the one cure for the failure itself."""
+def _on_growth(result: Result, failure: Failure, factor: float) -> tuple[str, ...]:
+    """The advice on speed stands here, unless it is the Fix for the failure itself."""
     found = result.investigation
     one, two, three = (f"k = {k}: {_milliseconds(seconds)}" for k, seconds in found.growth_seconds)
     how_much = f"about {factor:.0f} times slower"
@@ -120,22 +194,23 @@ def _on_growth(result: Result, failure: Failure, factor: float) -> Iterator[tupl
         three = f"k = {k}: over {floor(1000 * seconds):,} ms"
         how_much = f"at least {floor(factor)} times slower on average"
     growth = (
-        "Growth",
         f"Each further move makes it {how_much}, as the number of walks grows:",
         f"{one}, {two}, {three}.",
     )
-    # With fewer moves than were timed, something else kept it from answering.
-    has_many_moves = failure.case and failure.case.input.k >= found.growth_seconds[0][0]
-    advice = methods.for_following_each_walk(result.submission.source, result.method or "")
     if found.edit or _counts_once(found):  # The Fix cures this too.
-        yield growth
-    elif failure.verdict.is_wrong_or_crashed or not has_many_moves:
-        yield *growth, "So it will be too slow even once this case is mended.", advice
-    elif cure(result, failure):
-        yield *growth, advice
-    else:
-        yield growth
-        yield "Fix", advice
+        return growth
+    if not _is_slow_for_its_walks(result, failure):
+        return *growth, "So it will be too slow even once this case is mended.", _on_speed(result)
+    return growth if cure(result, failure) == _on_speed(result) else (*growth, _on_speed(result))
+
+
+def _on_board_growth(growth: BoardGrowth) -> tuple[str, ...]:
+    small, large = _milliseconds(growth.small_seconds), _milliseconds(growth.large_seconds)
+    return (
+        f"When n doubles, it takes about {growth.factor:.0f} times as long, where a sound table "
+        "takes 4. Work on every pair of squares takes 16 or more:",
+        f"n = {growth.n}: {small}, n = {2 * growth.n}: {large}.",
+    )
 
 
 def _milliseconds(seconds: float) -> str:

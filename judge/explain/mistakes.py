@@ -7,7 +7,6 @@ from itertools import chain, product, repeat
 from math import floor, isclose, isnan, nan
 from typing import NamedTuple
 
-from judge.explain.methods import COUNTED_ONCE
 from judge.problem import MOVES, PERCENT_METHOD, Input, nearest_percents, percent_rounded_down
 from judge.verdict import Mistake
 
@@ -146,7 +145,7 @@ def name(
         if fits_probes and rule is RIGHT_RULE:  # A later rule could then fit only by chance.
             return None
         if fits_probes and rule.gives((failing, output), percent, guarded):
-            return Mistake(rule.kind, f"Its answers are {rule.text}.", cure="")
+            return Mistake(rule.kind, f"Its answers are {rule.text}.")
     return None
 
 
@@ -164,7 +163,7 @@ def _counts() -> Iterator[Rule]:
     text = (
         "the number of squares reached, over 8**k. But two walks that end on one square both count"
     )
-    yield Rule(COUNTED_ONCE, text, lambda n, k, r, c: len(Knight().spread(n, k, r, c)) / 8**k)
+    yield Rule("counted once", text, lambda n, k, r, c: len(Knight().spread(n, k, r, c)) / 8**k)
     for extra, text in ((-1, "those for k - 1 moves"), (1, "those for k + 1 moves")):
         yield Rule("move count", text, partial(_with_extra_moves, extra, 1))
         yield Rule("move count", f"{text}, over 8**k", partial(_with_extra_moves, extra, 8**extra))

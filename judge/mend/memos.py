@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from judge.mend.code import Change, Code
-from judge.source._calls import own_nodes, recurring
+from judge.source._calls import CallGraph, own_nodes
 
 
 def candidates(code: Code) -> Iterator[str]:
@@ -29,4 +29,4 @@ def may_keep_its_own(code: Code) -> bool:
 
 def _recurring(code: Code) -> list[ast.FunctionDef]:
     """The innermost first, as that is the one that follows the walks."""
-    return recurring(code.method.name, list(code.nodes))[::-1]
+    return CallGraph(code.nodes).recurring(code.method.name)[::-1]

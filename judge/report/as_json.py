@@ -95,7 +95,7 @@ def _message(result: Result) -> list[str]:
         "" if result.method else "This was while loading the file, before any call.",
         found.mistake.text if found.mistake else "",
         *findings.remarks(result, failure),
-        findings.cure(result, failure),
+        findings.cure(result, failure) if found.edit else "",
         *(line for _, line in changes),
         *(line for _, *lines in findings.labelled(result, failure) for line in lines),
     ]

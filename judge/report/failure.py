@@ -65,7 +65,6 @@ def show_failure(
         _field("Expected", _number(failure.expected, percent))
     _field("Cause", clean(failure.cause, MAX_CAUSE), *findings.remarks(result, failure))
     _field("Where", *_frames(failure.traceback))
-    _field("Fix", "" if found.edit else findings.cure(result, failure))
     for label, *lines in findings.labelled(result, failure):
         _field(label, *lines)
 
@@ -80,7 +79,7 @@ def show_failure(
                 show(line)
 
     if program and not brief:
-        _show_commands(result, rules, program, again, cut_short)
+        _show_commands(result, failure, rules, program, again, cut_short)
     if alone := found.class_alone:
         name = f"{result.submission.name} without {findings.line_numbers(alone.spans)}"
         # No command could show this failure, since the file stops before it.
@@ -90,7 +89,12 @@ def show_failure(
 
 
 def _show_commands(
-    result: Result, rules: Rules, program: str, again: Sequence[str], prints_were_cut: bool
+    result: Result,
+    failure: Failure,
+    rules: Rules,
+    program: str,
+    again: Sequence[str],
+    prints_were_cut: bool,
 ) -> None:
     """Each is on one line, however long, so that it can be copied."""
     from judge.explain import findings
@@ -105,14 +109,25 @@ def _show_commands(
         commands["Rerun"] = _command(result, program, rerun, rules)
     if prints_were_cut and shows_on_its_own:
         commands["Debug"] = _command(result, program, debug, rules)
-    if findings.is_unexplained(result):
-        command = _command(result, program, debug if shows_on_its_own else again, rules)
-        reading = f'Read "Common mistakes" in {_editorial()}'
-        commands["Next"] = f"{reading}, or add prints and run: {command}"
+    if findings.needs_a_next_step(result, failure):
+        # debug has no limits to go over.
+        can_debug = failure.case and failure.verdict.is_wrong_or_crashed and shows_on_its_own
+        command = _command(result, program, debug if can_debug else rerun or again, rules)
+        if can_debug:
+            commands.pop("Debug", None)  # It is the same command.
+        commands["Next"] = f"{_what_next(result, failure)}: {command}"
     if commands and os.environ.get(ELSEWHERE):
         _rows("Folder", [f"Before you run what follows: cd {clean(shlex.quote(os.getcwd()))}"])
     for label, line in commands.items():
         _rows(label, [line])
+
+
+def _what_next(result: Result, failure: Failure) -> str:
+    if not failure.case:
+        return "Correct or delete the code that stops it, as shown above, and run"
+    if failure.verdict.is_wrong_or_crashed or result.investigation.smallest:
+        return f'Read "Common mistakes" in {_editorial()}, or add prints and run'
+    return f'Compare it with "The plain table" in {_editorial()}, which is quick enough, and run'
 
 
 def _cases_to_run(result: Result) -> list[Case]:

@@ -6,7 +6,7 @@ from hypothesis import settings
 
 from judge import arguments, commands, kit, mend, rerun, shrink
 from judge.mend import edits
-from judge.runner import growth
+from judge.runner import board_growth, growth
 from judge.tests.support import FEW_CASES, copy_of_kit
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -36,6 +36,7 @@ def unhurried(monkeypatch):
     monkeypatch.setattr(rerun, "NARROWING_SECONDS", 40)
     monkeypatch.setattr(mend, "SECONDS", 50)
     monkeypatch.setattr(growth, "SECONDS", 20)
+    monkeypatch.setattr(board_growth, "SECONDS", 3)
 
 
 @pytest.fixture

@@ -94,3 +94,22 @@ ONLY_SLOW = {
     ),
     "a hang past some k": counting_with("while k > 5: pass"),
 }
+
+ALL_PAIRS = f"""{HEAD}
+        squares = list(product(range(n), repeat=2))
+        at = {{square: float(square == (row, column)) for square in squares}}
+        for _ in range(k):
+            at = {{
+                (r, c): sum(at[a, b] / 8 for a, b in squares if (a - r, b - c) in LEAPS)
+                for r, c in squares
+            }}
+        return sum(at.values())
+"""
+MATRIX = f"""{HEAD}
+        squares = list(product(range(n), repeat=2))
+        matrix = [[((a - r, b - c) in LEAPS) / 8 for a, b in squares] for r, c in squares]
+        stay = [1] * n * n
+        for _ in range(k):
+            stay = [sum(p * q for p, q in zip(line, stay)) for line in matrix]
+        return stay[row * n + column]
+"""

@@ -55,6 +55,14 @@ ADVISED = {
         solution("def f():\n  def g(): t = t + 1\n  g()\nt, u = 0, 0\nf()"),
         "t belongs to knightProbability. To change it in g,",
     ),
+    "two names with no nonlocal": (
+        solution("on, off = 0, 0\ndef f():\n  on += 1\n  off = off + 1\n  own = 1; own += 1\nf()"),
+        "on and off belong to knightProbability. To change them in f, add `nonlocal on, off`",
+    ),
+    "two helpers with no nonlocal": (
+        solution("a = b = 0\ndef f(): a += 1\ndef g(): b += 1\nf(); g()"),
+        "add `nonlocal a` there. b belongs to knightProbability. To change it in g,",
+    ),
     "only a helper class": ("class Point: pass", "Put the code in"),
 }
 

@@ -197,5 +197,7 @@ WORDY = "print('骑士' * 99); raise ValueError('long ' * 60 + 'w' * 99)  # " + 
 def test_everything_but_a_command_to_copy_fits_80_columns(write, words):
     path = write(solution(f"{WORDY}\nreturn 9\nreturn 9"), "a-long-folder/" * 7 + "骑士.py")
     lines = cli(*words.format(path).split(), COLUMNS="80").stdout.splitlines()
-    widths = [columns(line) for line in lines if not line.startswith(("  Rerun:", "  Debug:"))]
+    widths = [
+        columns(line) for line in lines if not line.startswith(("  Rerun:", "  Debug:", "  Next:"))
+    ]
     assert widths and max(widths) <= 80

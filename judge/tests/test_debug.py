@@ -114,4 +114,5 @@ def test_strict(write):
 def test_only_prints_that_were_cut_short_point_to_it(write, output_of, no_edit, ending):
     for prints, is_cut in (("'a'", False), ("'a\\n' * 9", True), ("'a' * 99", True)):
         shown = output_of("run", write(solution(f"print({prints}){ending}")), *EXAMPLE)
-        assert ("Debug:    knight-judge debug " in shown) == is_cut
+        assert ("Debug:    knight-judge debug " in shown) == (is_cut and not ending)
+        assert not ending or "and run: knight-judge debug " in shown

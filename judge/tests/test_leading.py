@@ -5,14 +5,24 @@ import shlex
 
 import pytest
 
-from judge.explain import methods
+from judge.explain import findings, methods, recursion
 from judge.tests import slow
-from judge.tests.attempts import CACHED, COUNTING, TOP_DOWN
+from judge.tests.attempts import CACHED, COUNTING, SLIPS, TOP_DOWN, attempt
 from judge.tests.support import ROOT, applied, cli, cli_json, judged, run, solution
 
 pytestmark = pytest.mark.usefixtures("unhurried", "few_cases")
 LARGE = ("--input", "8 30 6 4")
 WITH_A_MEMO = CACHED.replace("lru_cache(None)", "cache")
+WRAPPER = f"""def knightProbability(n, k, row, column):
+    return len([walk for walk in product(LEAPS, repeat=k)])
+{slow.HEAD}
+        return knightProbability(n, k, row, column)
+"""
+ONE_CALL_A_MOVE = f"""{slow.HEAD}
+        def step(ends, left):
+            return step([(r + a, c + b) for r, c in ends for a, b in LEAPS], left - 1)
+        return step([(row, column)], k)
+"""
 
 
 @pytest.mark.parametrize(
@@ -55,18 +65,67 @@ def test_a_power_typed_for_a_product_is_mended(write, json_of):
     [
         (slow.QUEUE, methods.ADD_UP_THE_WALKS),
         (slow.QUEUE + "        def unused(): unused()\n", methods.ADD_UP_THE_WALKS),
-        (slow.TALLY, methods.RETURN_THE_CHANCE),
+        (slow.TALLY, recursion.RETURN_THE_CHANCE),
         (
             slow.TALLY.replace("left - 1)", "left - 1)\n            return 0"),
-            methods.RETURN_THE_CHANCE,
+            recursion.RETURN_THE_CHANCE,
         ),
-        (slow.LIST_IN_THE_ARGUMENTS, methods.DEPEND_ON_THE_SQUARE),
-        (slow.AT_THE_TOP, methods.DEPEND_ON_THE_SQUARE),
+        (WRAPPER, methods.ADD_UP_THE_WALKS),
+        (ONE_CALL_A_MOVE, methods.ADD_UP_THE_WALKS),
+        (slow.AT_THE_TOP, "To remember its answers, add @cache above spread"),
     ],
-    ids=["a queue", "dead code", "a tally", "a constant result", "a result", "two functions"],
+    ids=["queue", "dead code", "tally", "constant", "wrapper", "one call a move", "two functions"],
 )
 def test_the_advice_on_speed_is_chosen_by_the_recursion_that_can_run(source, advice):
-    assert methods.for_following_each_walk(source, "knightProbability") == advice
+    assert methods.for_following_each_walk(source, "knightProbability").startswith(advice)
+
+
+def on_speed(source):
+    return methods.for_following_each_walk(source, "knightProbability")
+
+
+METHOD = f"""{slow.HEAD}
+        return self.stay(n, k, row, column)
+    def stay(self, n, k, r, c):
+        if not (0 <= r < n and 0 <= c < n):
+            return 0
+        return sum(self.stay(n, k - 1, r + a, c + b) for a, b in LEAPS) / 8 if k else 1
+"""
+CACHED_METHOD = METHOD.replace("    def stay", "    @cache\n    def stay")
+
+
+def passing(name, first, onward):
+    source = METHOD.replace("k, r, c)", f"k, r, c, {name})").replace("c + b)", f"c + b, {onward})")
+    return source.replace("stay(n, k, row, column)", f"stay(n, k, row, column, {first})")
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "onward"),
+    [
+        ("dirs", "LEAPS", "dirs"),
+        ("board", "[[0] * n] * n", "board"),
+        ("memo", "{}", "memo"),
+        ("path", "[]", "path + [(r, c)]"),
+        ("path", "()", "(*path, (r, c))"),
+    ],
+)
+def test_a_parameter_that_defeats_a_cache_is_named(name, first, onward):
+    advice = on_speed(passing(name, first, onward))
+    assert f"stay takes {name}." in advice and "eturn" not in advice
+
+
+def test_a_cache_is_not_asked_for_where_there_is_one():
+    source = passing("path", "()", "path + (r, c)").replace("    def s", "    @cache\n    def s")
+    assert "takes path" in on_speed(source) and "add @cache" not in on_speed(source)
+    assert on_speed(CACHED_METHOD) == methods.ADD_UP_THE_WALKS
+
+
+@pytest.mark.parametrize("source", [METHOD, CACHED_METHOD], ids=["no cache", "a cache"])
+def test_a_new_solution_for_each_call_is_told_to_call_self(write, json_of, source):
+    path = write(source.replace("sum(self.", "sum(Solution()."))
+    message = json_of("run", path, *LARGE, "--time-limit=0.5")[0]["failure"]["message"]
+    assert "Call self.stay instead" in message
+    assert ("add @cache above stay" in message) == (source == METHOD)
 
 
 COUNTING_ONCE = {
@@ -78,9 +137,13 @@ COUNTING_ONCE = {
         slow.QUEUE.replace("len(queue) / 8", "len(set(queue)) / 8"),
         methods.ADD_UP_THE_WALKS,
     ),
+    "= for +=": (
+        (ROOT / "solutions/rejected/wrong_answer/assigns_in_place_of_adding.py").read_text(),
+        methods.ADD_UP_THE_WALKS,
+    ),
     "a cache on a tally": (
         slow.TALLY.replace("        def walk", "        @cache\n        def walk"),
-        methods.RETURN_THE_CHANCE,
+        recursion.RETURN_THE_CHANCE,
     ),
 }
 
@@ -90,8 +153,8 @@ def test_walks_that_meet_and_are_counted_once_are_named(write, json_of, no_edit,
     failure = json_of("run", write(source))[0]["failure"]
     assert failure["mistake"]["kind"] == "counted once"
     assert "two walks that end on one square both count" in failure["mistake"]["text"]
-    assert f"{methods.SKIP_NO_WALK} {advice}" in failure["message"]
-    assert failure["message"].count(advice) == 1
+    assert f"{findings.FOR_EACH_MISTAKE['counted once']} {advice}" in failure["message"]
+    assert failure["message"].count(advice) == 1 and "write += in place of =" in failure["message"]
 
 
 def test_that_kind_is_in_the_json_of_the_command_line():
@@ -177,9 +240,9 @@ def test_an_unexplained_wrong_answer_ends_with_a_page_and_a_command_that_work(wr
         (UNEXPLAINED, ["--json"]),
         (CACHED.replace("total +=", "total ="), []),
         (solution("return 1 - chance(n, k, row, column)", "import os"), []),
-        (solution("1 / 0", "import os"), []),
+        (solution("xrange(1)", "import os"), []),
     ],
-    ids=["brief", "json", "an edit", "a named mistake", "an error"],
+    ids=["brief", "json", "an edit", "a named mistake", "an error with a cure"],
 )
 def test_no_other_report_has_that_line(write, output_of, source, flags):
     shown = output_of("run", write(source), *flags)
@@ -193,4 +256,38 @@ def test_a_recursion_whose_square_is_a_list_is_told_all_that_it_has_to_do(write,
     source = re.sub(r"stay\(([^,]+, [^,]+), (left - 1|k)\)", r"stay([\1], \2)", source)
     failure = json_of("run", write(source), *LARGE)[0]["failure"]
     assert failure["edit"] is None
-    assert re.search("Pass it only numbers.* then add @cache", failure["message"])
+    assert re.search("takes square. Pass it only numbers.* then add @cache", failure["message"])
+
+
+REJECTED = sorted((ROOT / "solutions/rejected").glob("*/*.py"))
+FAILING = {path.stem: path.read_text() for path in REJECTED}
+FAILING |= {name: attempt(name) for name in SLIPS}
+FAILING |= {
+    "a hang": solution("while k: pass"),
+    "a hang on large inputs": solution("while k > 20: pass"),
+    "a hang on load": solution(top="while STEPS: STEPS[0] = 1"),
+    "a crash": solution("import ctypes; ctypes.string_at(0)"),
+    "an error on load": "STEPS = 1 / 0\n" + solution("STEPS"),
+    "bad syntax": solution("total count"),
+}
+
+
+@pytest.mark.parametrize("source", FAILING.values(), ids=FAILING)
+def test_every_report_has_a_fix_or_a_next_even_with_no_edit(write, output_of, no_edit, source):
+    inputs = "3 2 0 0\n1 0 0 0\n5 3 0 1\n8 30 6 4\n4 100 0 0\n17 22 8 7"
+    shown = output_of("run", write(source), "--input", inputs, "--time-limit=0.3")
+    assert re.search(r"(?m)^  (Fix|Next): +\S", shown)
+
+
+@pytest.mark.parametrize("command", ["debug", "run"])
+def test_the_next_command_of_any_report_shows_its_failure(write, command):
+    for body, verdict in [("total count", "Compile Error"), ("os.abort()", "Runtime Error")]:
+        shown = cli(command, write(solution(body)), "--input", "3 2 0 0").stdout
+        assert verdict in run(shlex.split(shown.split("and run: ")[1])).stdout
+
+
+def test_so_does_that_of_a_time_out(write):
+    path = write(solution("while k > 20: pass"))
+    shown = cli("run", path, *LARGE, "--time-limit=0.3").stdout
+    assert '"The plain table"' in shown
+    assert "Time Limit Exceeded" in run(shlex.split(shown.split("and run: ")[1])).stdout

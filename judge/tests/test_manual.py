@@ -36,8 +36,9 @@ def code_under(heading):
     return code
 
 
-def test_the_editorials_interview_version_is_accepted(write):
-    (report,) = cli_json("run", write(code_under("In an interview")), "--time-limit", "20")
+@pytest.mark.parametrize("heading", ["In an interview", "The plain table"])
+def test_the_editorials_code_is_accepted(write, heading):
+    (report,) = cli_json("run", write(code_under(heading)), "--time-limit", "20")
     assert (report["verdict"], report["passed"]) == ("Accepted", len(kit.cases(strict=False)))
 
 

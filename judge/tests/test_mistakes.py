@@ -168,7 +168,7 @@ def test_the_json_key(json_of, name, kind):
 def test_with_no_edit_the_report_leads_with_the_mistake_and_draws_the_board(output_of):
     shown = output_of("run", str(ROOT / "solutions/rejected/wrong_answer/move_listed_twice.py"))
     assert shown.index("(-2, 1) in place of (-2, -1)") < shown.index("Input:")
-    assert "Fix:" not in shown
+    assert "Fix:      Use just these eight moves" in shown
     assert "2 0.375* 0.25 0.125*| 2 0.25 0.25 0.25" in " ".join(shown.split())
 
 

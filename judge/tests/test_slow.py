@@ -21,7 +21,7 @@ ADVICE = {
     "a queue": ADD_UP,
     "a tally": RETURN_IT,
     "every sequence of moves": ADD_UP,
-    "a list in the arguments": "Pass nothing about the walk so far, and only then add @cache",
+    "a list in the arguments": "pass nothing about the walk so far. Only then add @cache",
 }
 
 
@@ -36,7 +36,7 @@ def test_growth_is_measured_and_the_advice_fits_the_code(write, json_of, monkeyp
     assert 3 <= failure["growth"] < 16 and ADVICE[name] in failure["message"]
     assert "It is right on the 105 smallest inputs." in failure["message"]
     assert (failure["edit"], failure["smallest_input"]) == (None, None)
-    assert "cache" not in failure["message"].replace("and only then add @cache", "")
+    assert "@cache" not in failure["message"].lower().replace("only then add @cache", "")
 
 
 @pytest.mark.parametrize(("source", "line"), slow.LACKING_A_MEMO.values(), ids=slow.LACKING_A_MEMO)
