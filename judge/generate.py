@@ -114,8 +114,9 @@ def _partners(question: Input, a: str, b: str, width: int) -> Iterator[Input]:
     for step in (-1, 1):
         changes = {a: getattr(question, a) + step, b: getattr(question, b) - step * width}
         partner = question._replace(**changes)
-        # Many solutions answer k = 0 at once, before they look in their memo.
-        if not (partner.is_legal and partner.k and question.k):
+        # Many solutions answer k = 0 and the tiniest boards before they look in their memo.
+        is_tiny = min(partner.n, question.n) < 3 and b != "n"
+        if not (partner.is_legal and partner.k and question.k) or is_tiny:
             continue
         if abs(exact.legal_case(partner).expected - answer) > FAR_APART:
             yield partner

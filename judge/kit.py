@@ -18,7 +18,7 @@ SHIPPED = {
     "edges.json": 0xCC3DA332,
     "invalid.json": 0x8B4F0625,
     "largest.json": 0xCC4CE70C,
-    "memo_keys.json": 0x709EE7BC,
+    "memo_keys.json": 0xEB5AB50D,
     "past_limits.json": 0x275A776E,
     "percents.json": 0x1B425E1F,
     "random.json": 0x0A70713C,

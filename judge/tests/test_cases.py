@@ -27,7 +27,7 @@ def test_every_expected_value_is_the_nearest_double():
 
 def test_cases_are_distinct_and_named():
     cases = kit.cases(strict=True)
-    assert 400 <= len(cases) <= 450
+    assert 350 <= len(cases) <= 450
     assert len({case.input for case in cases}) == len({case.name for case in cases}) == len(cases)
 
 
