@@ -16,15 +16,22 @@ Idea:   give each square a run of bits. A shift then slides the whole table, and
                   3  e d | D E F        3  f e | D E F     On an odd board the mirror runs
                   4  h g | G H I        4  i h | G H I     through A, so the image skips it.
 
-Time:   O(k) operations on an integer of O(n² log(n + k)) bits
-Memory: a few such integers
+        A layer answers every square of its board, so the layers are kept for later calls.
+
+Time:   O(k) operations on an integer of O(n² log(n + k)) bits, or one if the layer is kept
+Memory: such an integer for each kept layer, which is under 2 MB for all the legal boards
 """
 
+from collections.abc import Callable, Iterator
+from itertools import islice
 from math import ldexp
 
+MAX_N, MAX_K = 25, 100  # LeetCode's limits. Nothing is kept past them.
 SPARES = 2
 PRECISION = 30  # Bits that must stay right, for an error of 1e-9.
 HEADROOM = 3  # Bits left empty at the top of a lane, so that a sum of eight fits in it.
+
+tables: "dict[int, Callable[[int, int, int], float]]" = {}  # For each n, from new_table.
 
 
 class Solution:
@@ -33,12 +40,39 @@ class Solution:
             return 0.0
         if n < 4:  # Too small to mirror. A knight has two moves on the rim of 3 x 3, else none.
             return 0.25**k if k == 0 or (n == 3 and (row, column) != (1, 1)) else 0.0
-        return survival(n, k, folded(row, n), folded(column, n))
+        if n > MAX_N or k > MAX_K:
+            return new_table(n, k)(k, row, column)
+
+        # A table is taken out while it is in use, so that Ctrl-C cannot leave a broken one behind.
+        table = tables.pop(n, None) or new_table(n, MAX_K)
+        answer = table(k, row, column)
+        tables[n] = table
+        return answer
+
+
+def new_table(n: int, most_moves: int) -> "Callable[[int, int, int], float]":
+    """The chance on this board, as a function of k, row and column that keeps its layers."""
+    # Lane (r, c) starts at bit r * down + c * right. So >> by that much brings it to (0, 0).
+    right = lane_width(n, most_moves)
+    down = (SPARES + (n + 1) // 2) * right
+    boards: list[int] = []
+    units: list[int] = []
+    further = layers(n, down, right)
+
+    def chance(k: int, row: int, column: int) -> float:
+        if k >= len(boards):
+            for board, unit in islice(further, k + 1 - len(boards)):
+                boards.append(board)
+                units.append(unit)
+        start = folded(row, n) * down + folded(column, n) * right
+        return ldexp((boards[k] >> start) & ((1 << right) - 1), -units[k])
+
+    return chance
 
 
 def folded(index: int, n: int) -> int:
     """Where a row or column of the board is kept: itself or its image, behind the spares."""
-    return SPARES + max(index, n - 1 - index) - n // 2
+    return SPARES + abs(2 * index + 1 - n) // 2
 
 
 def lane_width(n: int, k: int) -> int:
@@ -57,14 +91,11 @@ def repeated(bits: int, count: int, step: int) -> int:
     return copies
 
 
-def survival(n: int, k: int, r: int, c: int) -> float:
-    """The chance in lane (r, c) after k moves."""
+def layers(n: int, down: int, right: int) -> "Iterator[tuple[int, int]]":
+    """The board after each number of moves, and its unit: 2^unit in a lane is a chance of 1."""
     half, odd = (n + 1) // 2, n % 2
-    # Lane (r, c) starts at bit r * down + c * right. So >> by that much brings it to (0, 0).
-    right = lane_width(n, k)
-    down = (SPARES + half) * right
     centre = SPARES * down + SPARES * right
-    lane, unit = (1 << right) - 1, right - HEADROOM - 1  # A chance of 1 starts as 2^unit.
+    lane, unit = (1 << right) - 1, right - HEADROOM - 1
     quarter = repeated(repeated(1, half, right), half, down) << centre
     on_board, centre_is_large = quarter * (lane >> HEADROOM), 1 << (centre + unit)
 
@@ -83,9 +114,12 @@ def survival(n: int, k: int, r: int, c: int) -> float:
     near_gap, far_gap = 2 * right, 4 * right
     upper_far, lower_far, lower_near = down - right, 3 * down - right, 4 * down
     to_knight_over_8 = 2 * down + right - 3
+    lands_on_board = on_board >> to_knight_over_8
 
     board = quarter << unit
-    for _ in range(k):
+    while True:
+        yield board, unit
+
         # Mirror. Each pair's right square is taken before the spare columns fill, while a
         # knight that jumps off the right edge still finds 0 there.
         board |= ((board & inner_row) >> inner_to_1) | ((board & outer_row) >> outer_to_0)
@@ -95,14 +129,12 @@ def survival(n: int, k: int, r: int, c: int) -> float:
         else:
             board |= ((board & column_2) | (two_right & column_1)) >> right
 
-        # Move. The mask empties the spares, and drops the bits that the division pushed out.
+        # Move. The mask empties the spares, and drops the bits that the division pushes out.
         near, far = board + two_right, board + four_right
         total = (near >> lower_near) + (far >> lower_far) + (far >> upper_far) + near
-        board = (total << to_knight_over_8) & on_board
+        board = (total & lands_on_board) << to_knight_over_8
 
         # Rescale. Chances shrink, so double them all while the largest, the centre's, has room.
         while not board & centre_is_large:
             board <<= 1
             unit += 1
-
-    return ldexp((board >> (r * down + c * right)) & lane, -unit)

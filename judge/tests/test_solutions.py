@@ -4,9 +4,11 @@ The editorial lists what these tests ask, under "Adding or changing one". Keep t
 """
 
 import ast
+import random
 import runpy
 import sys
-from itertools import product
+import tracemalloc
+from itertools import count, product
 
 import pytest
 from hypothesis import given, settings
@@ -109,6 +111,64 @@ def test_packed_holds_its_precision_in_the_corners_where_it_is_hardest():
 )
 def test_packed_holds_its_precision_past_the_limits(question):
     assert [packed(*question)] == close_to(exact.probabilities([question]))
+
+
+def fresh_packed():
+    """With nothing kept from earlier tests."""
+    return runpy.run_path(str(CHECKOUT / "solutions/packed.py"))["Solution"]().knightProbability
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_packed_gives_the_same_answers_in_any_order(seed):
+    questions = [case.input for case in CASES]
+    answer = fresh_packed()
+    in_order = {question: answer(*question) for question in questions}
+    random.Random(seed).shuffle(questions)
+    answer = fresh_packed()
+    assert {question: answer(*question) for question in questions} == in_order
+
+
+@pytest.mark.parametrize("n", [4, 9, 25])
+@pytest.mark.parametrize("k", [100, 101, 400])
+def test_packed_answers_a_long_k_after_a_short_one_as_it_does_at_first(n, k):
+    answer = fresh_packed()
+    answer(n, 1, 0, 0)
+    assert answer(n, k, 0, 1) == fresh_packed()(n, k, 0, 1)
+
+
+def test_packed_keeps_under_2_mb_and_nothing_past_the_limits():
+    answer = fresh_packed()
+    tracemalloc.start()
+    try:
+        for n in LEGAL_N:
+            answer(n, 100, 0, 0)
+        legal, _ = tracemalloc.get_traced_memory()
+        for n, k in [(26, 100), (60, 50), (25, 101), (8, 1000)]:
+            answer(n, k, 0, 0)
+        past, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert legal < 2_000_000 and past - legal < 10_000
+
+
+def test_packed_is_right_after_an_interruption_at_any_line():
+    def interrupted_after(lines):
+        steps = count()
+
+        def trace(frame, event, argument):
+            if next(steps) == lines:
+                raise KeyboardInterrupt
+            return trace
+
+        answer = fresh_packed()
+        answer(6, 1, 0, 0)
+        with pytest.raises(KeyboardInterrupt):
+            sys.settrace(trace)  # Python takes it off again when it raises.
+            answer(6, 9, 0, 0)
+        return [answer(6, k, 0, 0) for k in range(12)]
+
+    exact_answers = close_to(exact.probabilities([Input(6, k, 0, 0) for k in range(12)]))
+    assert all(interrupted_after(lines) == exact_answers for lines in range(80))
 
 
 def test_no_square_is_safer_than_the_centre_as_packed_assumes():
