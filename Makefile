@@ -78,11 +78,11 @@ lint: $(VENV)/installed ## run ruff and mypy
 
 cases: ## regenerate the generated files in cases/
 	$(REFUSE_OLD_PYTHON)
-	$(PYTHON) -m judge.generate
+	$(PYTHON) -m judge.tools.generate
 
 overhead: ## measure what the judge itself costs
 	$(REFUSE_OLD_PYTHON)
-	@$(PYTHON) -m judge.overhead
+	@$(PYTHON) -m judge.tools.overhead
 
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## /make \1|/p' Makefile | awk -F'|' '{printf "%-15s%s\n", $$1, $$2}'

@@ -57,7 +57,7 @@ def _run(program: str) -> int:
     import io
     import signal
 
-    from judge import arguments, commands
+    from judge.cli import arguments, commands
     from judge.files import UsageError
     from judge.report.terminal import warn
     from judge.runner.process import interrupt, suspend

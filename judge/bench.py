@@ -78,18 +78,7 @@ class Contender:
         return Timing(question, cpu, load, peak, reference / cpu if reference and cpu else None)
 
 
-def bench(
-    files: Sequence[Submission],
-    rules: Rules,
-    on_progress: Callable[[str], None] = lambda text: None,
-) -> tuple[list[Standing], int]:
-    """The standings, fastest on the last input first, and the number of cold rounds behind them."""
-    race = _Race(files, rules)
-    race.run(on_progress)
-    return race.standings(), race.rounds
-
-
-class _Race:
+class Race:
     """A benchmark in progress. Its standings can be read even if Ctrl-C has cut it short."""
 
     def __init__(self, files: Sequence[Submission], rules: Rules) -> None:

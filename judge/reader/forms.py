@@ -46,7 +46,7 @@ def _with_one_meaning(text: str, origin: str) -> str:
     from judge.reader import headers, readings, table_form
 
     if "##" in text:
-        from judge.reader._markdown import with_cases_out_of_headings
+        from judge.reader.markdown import with_cases_out_of_headings
 
         text = with_cases_out_of_headings(text)
     if table_form.has_a_header(text):
@@ -81,10 +81,10 @@ def _forms(text: str) -> Iterator[Form]:
         if not (re.match(OPENS_LIKE_A_LINK, text) and page.has_input_labels(text)):
             return
     else:
-        from judge.reader import _plain, table_form
+        from judge.reader import plain_form, table_form
 
         if not table_form.has_a_header_like_a_comment(text):
-            yield _plain.parse
+            yield plain_form.parse
 
     from judge.reader import page, table_form
 

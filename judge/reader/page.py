@@ -4,12 +4,12 @@ import html
 import re
 from collections.abc import Iterator
 
-from judge.reader import _markdown
-from judge.reader._lines import Lines, numbered_lines
-from judge.reader._markdown import BREAK
-from judge.reader._notes import NotesParser
-from judge.reader._plain import PlainParser
+from judge.reader import markdown
 from judge.reader.fields import OnDoubt, StatedCase, ignore
+from judge.reader.lines import Lines, numbered_lines
+from judge.reader.markdown import BREAK
+from judge.reader.notes_form import NotesParser
+from judge.reader.plain_form import PlainParser
 
 EMPHASIS = "*"  # Stands in for an inline tag, and is then removed with Markdown's own marks.
 
@@ -36,9 +36,9 @@ def parse(text: str, origin: str, on_doubt: OnDoubt = ignore) -> Iterator[Stated
     text = without_html(text)
     amid_prose = has_input_labels(text)
     lines = ((number, part) for number, line in numbered_lines(text) for part in line.split(BREAK))
-    cleaned = _markdown.without_marks(lines) if amid_prose else lines
+    cleaned = markdown.without_marks(lines) if amid_prose else lines
     parser = NotesParser if amid_prose else PlainParser
-    return parser(Lines(_markdown.one_label_to_a_line(cleaned), origin), on_doubt).cases()
+    return parser(Lines(markdown.one_label_to_a_line(cleaned), origin), on_doubt).cases()
 
 
 def has_input_labels(text: str) -> bool:

@@ -6,7 +6,6 @@ from heapq import merge
 from itertools import islice, pairwise
 
 from judge.problem import Input
-from judge.reader._lines import Line
 from judge.reader.fields import (
     INPUT_NAME,
     Doubt,
@@ -14,6 +13,7 @@ from judge.reader.fields import (
     field_named,
     quoted,
 )
+from judge.reader.lines import Line
 
 WHOLE = r"-?\d+(?:\.0+)?(?!\.?\d)"
 NUMBER = r"-?\d+(?:\.\d+)?(?:[eE]-?\d+)?"

@@ -8,8 +8,8 @@ from operator import itemgetter, not_
 
 from judge.problem import Input
 from judge.reader import fields, headers, prose, totals
-from judge.reader._lines import COMMENT, Line, numbered_lines
 from judge.reader.fields import CaseError, OnDoubt, StatedCase, field_named, ignore, quoted
+from judge.reader.lines import COMMENT, Line, numbered_lines
 
 DELIMITERS = ",;\t| "
 MAX_LINES_ABOVE = 20

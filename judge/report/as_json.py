@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from math import isfinite
 from typing import TYPE_CHECKING
 
-from judge.explain import notes
 from judge.report.terminal import show
 from judge.rules import Rules
+from judge.runner import notes
 from judge.verdict import Result
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ def _failure(result: Result) -> dict[str, object] | None:
 
 
 def _message(result: Result) -> list[str]:
-    from judge.explain import findings  # Slow to import, and a pass has no use for it.
+    from judge.report import findings  # Slow to import, and a pass has no use for it.
 
     if not (failure := result.failure):
         return []

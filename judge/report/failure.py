@@ -42,7 +42,7 @@ def show_failure(
 
     A brief report shows no command to copy, and nor does one that has no program to name.
     """
-    from judge.explain import findings  # Slow to import, and a pass has no use for it.
+    from judge.report import findings  # Slow to import, and a pass has no use for it.
 
     if not (failure := result.failure):
         return
@@ -97,7 +97,7 @@ def _show_commands(
     prints_were_cut: bool,
 ) -> None:
     """Each is on one line, however long, so that it can be copied."""
-    from judge.explain import findings
+    from judge.report import findings
 
     cases = _cases_to_run(result)
     rerun = _rerun(result.investigation, cases, again)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from judge.bench import YARDSTICK, Standing
 from judge.report import terminal
-from judge.report.as_json import standing_as_json as standing_as_json  # Public here too.
 from judge.report.table import asides
 from judge.report.terminal import BOLD, duration, memory, paint, show, wrapped
 

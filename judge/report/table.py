@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from judge.explain import notes
 from judge.files import Submission
 from judge.problem import LEGAL_INPUT_COUNT, LEGAL_PAIR_COUNT, LEGAL_SQUARE_COUNT, PERCENT_METHOD
 from judge.report import terminal
 from judge.report.terminal import BOLD, GREEN, RED, WIDTH, paint, show, warn, wrapped
 from judge.rules import Rules
+from judge.runner import notes
 from judge.verdict import Coverage, Result, Verdict
 
 VERDICT_WIDTH = max(len(verdict.value) for verdict in Verdict)

@@ -8,12 +8,11 @@ from judge import source
 from judge.files import Submission
 from judge.problem import Case, Input
 from judge.rules import Rules
-from judge.runner import replies
 from judge.runner.channel import Channel
 from judge.runner.process import worker_process
 from judge.runner.team import Team
-from judge.runner.trial import Tally
-from judge.runner.trial import Trial as Trial
+from judge.runner.trial import Tally, Trial
+from judge.runner.worker import replies
 from judge.verdict import Result
 
 GOES_ON = replies.Answer | replies.Raised | replies.ReadStdin | replies.NotANumber

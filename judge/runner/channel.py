@@ -12,9 +12,9 @@ from math import inf
 from time import monotonic
 
 from judge.problem import CALL_FORMS, Input
-from judge.runner import replies
 from judge.runner.process import Process
-from judge.runner.replies import Reply
+from judge.runner.worker import replies
+from judge.runner.worker.replies import Reply
 
 STEP_MARKER = "\0\x1enext\x1e\0"  # The worker puts it among the prints before each case.
 PRINT_ALLOWANCE = 2_000  # Bytes kept for each step.

@@ -13,16 +13,16 @@ from typing import NamedTuple
 from judge.files import UsageError
 from judge.runner import system
 
-FOLDER = os.path.dirname(os.path.realpath(__file__))
-# To import judge.runner.worker would load the whole judge, which is slow. So this folder is made a
+FOLDER = os.path.join(os.path.dirname(os.path.realpath(__file__)), "worker")
+# To import judge.runner.worker would load the whole judge, which is slow. So its folder is made a
 # package of its own, under a name that no solution will import by chance.
 START_WORKER = f"""
 import sys, types
 del sys.path[0]  # The current folder, which holds only what the solution writes.
 sys.modules["_judge"] = types.ModuleType("_judge")
 sys.modules["_judge"].__path__ = [{FOLDER!a}]
-from _judge import worker
-worker.main()
+from _judge import server
+server.main()
 """
 PATH_VARIABLES = {"PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "PYTHONPYCACHEPREFIX"}
 # Every other PYTHON* variable could change a verdict, as PYTHONOPTIMIZE or PYTHONWARNINGS do.

@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import cycle, islice
 
 from judge import source
-from judge.explain import notes
 from judge.files import Submission
 from judge.problem import PERCENT_METHOD, Case
 from judge.rules import Rules
-from judge.runner import system
+from judge.runner import notes, system
 from judge.runner.channel import Channel
 from judge.runner.process import Process
 from judge.runner.trial import Tally, Trial

@@ -10,7 +10,7 @@ from judge.problem import CALL_FORMS, PERCENT_METHOD, PROBABILITY_METHOD, Case, 
 from judge.rules import Rules, expected_of
 from judge.runner.channel import Channel
 from judge.runner.deadline import note_loading
-from judge.runner.replies import Answer, Loaded, OutOfMemory, Ready, Reply, TimedOut
+from judge.runner.worker.replies import Answer, Loaded, OutOfMemory, Ready, Reply, TimedOut
 from judge.verdict import MAX_EARLIER, Failure, Pass, Verdict
 
 START_SECONDS = 30.0  # For Python itself to start, which is not the solution's doing.
@@ -91,11 +91,11 @@ class Trial:
         return self.explain(OutOfMemory([])) if self.channel.is_over_memory_limit else None
 
     def explain(self, reply: Reply, case: Case | None = None) -> Failure:
-        from judge.runner import diagnose  # With the advice behind it, it is slow to import.
+        from judge.runner import causes  # With the advice behind it, it is slow to import.
 
         rules = self.rules._replace(rounding=self.tally.rounding)
         overall = self.seconds_left < self.rules.seconds
-        return diagnose.explain(reply, self.submission, rules, self.method, case, overall)
+        return causes.explain(reply, self.submission, rules, self.method, case, overall)
 
     def _failure_on(self, case: Case, reply: Reply, output: float | None) -> Failure:
         failure = self.explain(reply, case)

@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Iterable, Iterator
 from types import CodeType
 
-from judge.source._tree import nodes_of
+from judge.source.tree import nodes_of
 
 CLASS_NAME = "Solution"
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef

@@ -4,9 +4,10 @@ import textwrap
 import pytest
 from hypothesis import settings
 
-from judge import arguments, commands, kit, mend, rerun, shrink
-from judge.mend import edits
-from judge.runner import board_growth, growth
+from judge import kit
+from judge.cli import arguments, commands
+from judge.diagnose import board_growth, growth, rerun, shrink
+from judge.diagnose.mend import edits, search
 from judge.tests.support import FEW_CASES, copy_of_kit
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -34,7 +35,7 @@ def unhurried(monkeypatch):
     monkeypatch.setattr(shrink, "TOTAL_SECONDS", 20)
     monkeypatch.setattr(shrink, "PROBE_SECONDS", 20)
     monkeypatch.setattr(rerun, "NARROWING_SECONDS", 40)
-    monkeypatch.setattr(mend, "SECONDS", 50)
+    monkeypatch.setattr(search, "SECONDS", 50)
     monkeypatch.setattr(growth, "SECONDS", 20)
     monkeypatch.setattr(board_growth, "SECONDS", 3)
 

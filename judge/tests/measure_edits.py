@@ -9,9 +9,10 @@ from statistics import median
 from time import perf_counter
 from unittest.mock import patch
 
-from judge import files, kit, mend, runner, shrink
+from judge import files, kit, runner
+from judge.diagnose import growth, shrink
+from judge.diagnose.mend import search
 from judge.rules import Rules
-from judge.runner import growth
 from judge.tests.attempts import SLIPS, attempt
 
 
@@ -30,7 +31,7 @@ def measure(submission):
 
     started = perf_counter()
     with patch.object(runner, "judge", timed):
-        edit = mend.with_edit(result, rules, lambda text: None).investigation.edit
+        edit = search.with_edit(result, rules, lambda text: None).investigation.edit
     confirming = sum(runs[-2:]) if edit else 0
     return edit, perf_counter() - started - confirming, confirming
 

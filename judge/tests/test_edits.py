@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from judge import kit, mend, shrink
-from judge.mend import edits, screen, vetting
+from judge import kit
+from judge.diagnose import shrink
+from judge.diagnose.mend import edits, quick_test, search, vetting
 from judge.rules import Rules
 from judge.tests.attempts import CACHED, COUNTING, SLIPS, TOP_DOWN, TWO_TABLES, attempt
 from judge.tests.support import (
@@ -28,7 +29,7 @@ FAILING = (3, 2, 0, 0), (5, 3, 0, 1), (8, 6, 7, 6)
 
 
 def mended(source, inputs=FAILING, rules=None):
-    result = mend.with_edit(judged(source, inputs), rules or Rules(), lambda text: None)
+    result = search.with_edit(judged(source, inputs), rules or Rules(), lambda text: None)
     edit = result.investigation.edit
     return edit and applied(source, *edit[:3])
 
@@ -107,7 +108,7 @@ def test_further_parameters_cost_no_edit(few_cases, heading):
 def test_a_key_that_lacks_the_moves_left_is_among_the_first_edits(few_cases):
     told = []
     result = judged(attempt("a key without the moves left"), FAILING)
-    assert mend.with_edit(result, Rules(), told.append).investigation.edit
+    assert search.with_edit(result, Rules(), told.append).investigation.edit
     assert len(told) < 150 and told[-1] == "looking for a fix: judging an edit"
 
 
@@ -246,7 +247,7 @@ def test_an_edit_that_misbehaves_costs_only_its_own_turn(monkeypatch, few_cases,
 
 
 def test_a_search_that_ends_at_its_deadline_says_so(monkeypatch, write, output_of):
-    monkeypatch.setattr(mend, "SECONDS", 0.2)
+    monkeypatch.setattr(search, "SECONDS", 0.2)
     monkeypatch.setattr(edits, "candidates", lambda code: iter(lambda: WRONG, None))
     shown = output_of("run", write(WRONG))
     assert "  Edits:    The search for an edit ran out of time before any passed.\n" in shown
@@ -260,7 +261,7 @@ def test_a_search_that_tried_every_edit_says_so(monkeypatch, write, output_of, j
 
 
 def test_a_file_that_is_too_long_to_search_is_told_so(write):
-    shown = cli("run", write(WRONG + "n = 1\n" * mend.MAX_NODES)).stdout
+    shown = cli("run", write(WRONG + "n = 1\n" * search.MAX_NODES)).stdout
     assert "  Edits:    None was tried, as the file is too long.\n" in shown
 
 
@@ -315,7 +316,7 @@ def test_an_edit_that_would_uncover_a_builtin_is_left_out():
     ],
 )
 def test_a_file_that_could_reach_outside_is_not_edited(monkeypatch, line):
-    monkeypatch.setattr(mend, "survivors", lambda *_: pytest.fail("an edit was run"))
+    monkeypatch.setattr(search, "survivors", lambda *_: pytest.fail("an edit was run"))
     assert mended(before_the_answer(f"{line}\n        return 0.5")) is None
 
 
@@ -348,7 +349,7 @@ def test_a_failure_that_does_not_repeat_gets_no_edit():
     varying = result._replace(investigation=result.investigation._replace(varies=True))
     passing_now = result._replace(submission=result.submission._replace(source=CACHED))
     for each in (varying, passing_now):
-        assert mend.with_edit(each, Rules(), print).investigation.edit is None
+        assert search.with_edit(each, Rules(), print).investigation.edit is None
 
 
 def test_a_mixture_of_roundings_is_not_mended_by_an_edit_that_changes_nothing(monkeypatch):
@@ -379,9 +380,9 @@ def test_a_pass_imports_none_of_it():
     imported = run([sys.executable, "-X", "importtime", "-m", "judge", *words]).stderr
     assert "judge.runner.trial" in imported
     assert not [
-        each for each in (mend, edits, vetting, screen, shrink) if each.__name__ in imported
+        each for each in (search, edits, vetting, quick_test, shrink) if each.__name__ in imported
     ]
-    assert "judge.explain.findings" not in imported and "symtable" not in imported
+    assert "judge.report.findings" not in imported and "symtable" not in imported
 
 
 @pytest.mark.parametrize(

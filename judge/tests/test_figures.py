@@ -5,7 +5,8 @@ import shlex
 
 import pytest
 
-from judge import bench, commands, kit, order, runner, verify
+from judge import bench, kit, order, runner, verify
+from judge.cli import commands
 from judge.files import Submission
 from judge.problem import Case, Input, Rounding
 from judge.report import ranking, table, terminal
@@ -114,7 +115,7 @@ def test_a_hunt_that_starts_afresh_adds_up_its_parts_and_keeps_the_rounding(monk
         return parts.pop(0)
 
     monkeypatch.setattr(runner, "judge", judge)
-    result = verify.verify(submission, Rules(), 10, print)
+    result = verify.Hunt(submission, Rules(), 10, print, 1).run()
     assert (result.passed, result.call_seconds, result.coverage.restarts) == (14, 5, 1)
     assert (result.peak_megabytes, result.worst_error) == (41.6, 2.5e-7)
     assert roundings == [None, rounding]

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from judge.diagnose import board_growth, growth
 from judge.rules import Rules
-from judge.runner import board_growth, growth
-from judge.runner.replies import Answer, Overran, TimedOut
+from judge.runner.worker.replies import Answer, Overran, TimedOut
 from judge.tests import slow
 from judge.tests.support import judged, solution
 

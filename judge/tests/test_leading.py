@@ -5,7 +5,8 @@ import shlex
 
 import pytest
 
-from judge.explain import findings, methods, recursion
+from judge.diagnose.advice import recursion, rewrites
+from judge.report import findings
 from judge.tests import slow
 from judge.tests.attempts import CACHED, COUNTING, SLIPS, TOP_DOWN, attempt
 from judge.tests.support import ROOT, applied, cli, cli_json, judged, run, solution
@@ -63,25 +64,25 @@ def test_a_power_typed_for_a_product_is_mended(write, json_of):
 @pytest.mark.parametrize(
     ("source", "advice"),
     [
-        (slow.QUEUE, methods.ADD_UP_THE_WALKS),
-        (slow.QUEUE + "        def unused(): unused()\n", methods.ADD_UP_THE_WALKS),
+        (slow.QUEUE, rewrites.ADD_UP_THE_WALKS),
+        (slow.QUEUE + "        def unused(): unused()\n", rewrites.ADD_UP_THE_WALKS),
         (slow.TALLY, recursion.RETURN_THE_CHANCE),
         (
             slow.TALLY.replace("left - 1)", "left - 1)\n            return 0"),
             recursion.RETURN_THE_CHANCE,
         ),
-        (WRAPPER, methods.ADD_UP_THE_WALKS),
-        (ONE_CALL_A_MOVE, methods.ADD_UP_THE_WALKS),
+        (WRAPPER, rewrites.ADD_UP_THE_WALKS),
+        (ONE_CALL_A_MOVE, rewrites.ADD_UP_THE_WALKS),
         (slow.AT_THE_TOP, "To remember its answers, add @cache above spread"),
     ],
     ids=["queue", "dead code", "tally", "constant", "wrapper", "one call a move", "two functions"],
 )
 def test_the_advice_on_speed_is_chosen_by_the_recursion_that_can_run(source, advice):
-    assert methods.for_following_each_walk(source, "knightProbability").startswith(advice)
+    assert rewrites.for_following_each_walk(source, "knightProbability").startswith(advice)
 
 
 def on_speed(source):
-    return methods.for_following_each_walk(source, "knightProbability")
+    return rewrites.for_following_each_walk(source, "knightProbability")
 
 
 METHOD = f"""{slow.HEAD}
@@ -117,7 +118,7 @@ def test_a_parameter_that_defeats_a_cache_is_named(name, first, onward):
 def test_a_cache_is_not_asked_for_where_there_is_one():
     source = passing("path", "()", "path + (r, c)").replace("    def s", "    @cache\n    def s")
     assert "takes path" in on_speed(source) and "add @cache" not in on_speed(source)
-    assert on_speed(CACHED_METHOD) == methods.ADD_UP_THE_WALKS
+    assert on_speed(CACHED_METHOD) == rewrites.ADD_UP_THE_WALKS
 
 
 @pytest.mark.parametrize("source", [METHOD, CACHED_METHOD], ids=["no cache", "a cache"])
@@ -131,15 +132,15 @@ def test_a_new_solution_for_each_call_is_told_to_call_self(write, json_of, sourc
 COUNTING_ONCE = {
     "a set of squares": (
         (ROOT / "solutions/rejected/wrong_answer/set_of_squares.py").read_text(),
-        methods.ADD_UP_THE_WALKS,
+        rewrites.ADD_UP_THE_WALKS,
     ),
     "a set of the walks' ends": (
         slow.QUEUE.replace("len(queue) / 8", "len(set(queue)) / 8"),
-        methods.ADD_UP_THE_WALKS,
+        rewrites.ADD_UP_THE_WALKS,
     ),
     "= for +=": (
         (ROOT / "solutions/rejected/wrong_answer/assigns_in_place_of_adding.py").read_text(),
-        methods.ADD_UP_THE_WALKS,
+        rewrites.ADD_UP_THE_WALKS,
     ),
     "a cache on a tally": (
         slow.TALLY.replace("        def walk", "        @cache\n        def walk"),
@@ -195,8 +196,8 @@ def test_code_whose_failure_comes_from_no_draw_is_not(write, json_of, no_edit, t
 
 def test_sampling_for_a_percent_is_not_told_of_1e_5():
     source = "class Solution:\n    def solve(self, n, x, y, k): return randint(0, 100)"
-    assert "1e-5" not in " ".join(methods.on_sampling(source, "solve"))
-    assert "has to be computed" in methods.on_sampling(source, "solve")[0]
+    assert "1e-5" not in " ".join(rewrites.on_sampling(source, "solve"))
+    assert "has to be computed" in rewrites.on_sampling(source, "solve")[0]
 
 
 @pytest.mark.parametrize(

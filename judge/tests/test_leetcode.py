@@ -2,7 +2,7 @@
 
 import pytest
 
-from judge.source import marker_lines, masked, submitted
+from judge.source import marking, masked, submitted
 from judge.tests.support import cli, cli_json, judged, solution
 
 RIGHT = solution()
@@ -53,7 +53,7 @@ def test_a_marker_counts_anywhere_in_a_comment(plug_in, line):
     start, end = (line.format(marker.lstrip("# ")) for marker in MARKERS[plug_in])
     text = f"above\n{start}\ninside\n{end}\nbelow"
     assert submitted(text) == "\n\ninside\n"
-    assert marker_lines(text) == (2, 4)
+    assert marking(text).regions == [(2, 4)]
 
 
 @pytest.mark.parametrize("line", ["#{}", "\t#   {}  ", "# {}\u3000"])

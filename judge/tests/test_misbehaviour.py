@@ -4,8 +4,9 @@ from itertools import count, repeat
 
 import pytest
 
-from judge.runner import process, replies
+from judge.runner import process
 from judge.runner.channel import PRINT_ALLOWANCE
+from judge.runner.worker import replies
 from judge.tests.support import INPUTS, cli, cli_json, judged, solution, timed_out
 from judge.verdict import Verdict
 

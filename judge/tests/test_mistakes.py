@@ -2,8 +2,8 @@
 
 import pytest
 
-from judge import exact, kit, shrink
-from judge.explain import mistakes
+from judge import exact, kit
+from judge.diagnose import mistakes, shrink
 from judge.problem import Input
 from judge.report.side_by_side import side_by_side
 from judge.rules import Rules

@@ -2,7 +2,7 @@ import shlex
 
 import pytest
 
-from judge import shrink
+from judge.diagnose import shrink
 from judge.rules import Rules
 from judge.tests.support import cli_json, judged, solution
 

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from judge import mend, shrink
-from judge.explain import findings
+from judge.diagnose import growth, shrink
+from judge.diagnose.mend import search
+from judge.report import findings
 from judge.rules import Rules
-from judge.runner import growth
 from judge.tests import slow
 from judge.tests.attempts import CACHED
 from judge.tests.support import BURN, applied, cli, cli_json, judged, solution
@@ -42,7 +42,7 @@ def test_growth_is_measured_and_the_advice_fits_the_code(write, json_of, monkeyp
 @pytest.mark.parametrize(("source", "line"), slow.LACKING_A_MEMO.values(), ids=slow.LACKING_A_MEMO)
 def test_a_memo_is_shown_once_it_has_passed(source, line):
     result = judged(source, [(8, 30, 6, 4)], seconds=0.3)
-    edit = mend.with_edit(result, Rules(seconds=20), print).investigation.edit
+    edit = search.with_edit(result, Rules(seconds=20), print).investigation.edit
     mended = applied(source, *edit[:3])
     assert [each.strip() for each in mended.split("\n") if each not in source.split("\n")] == [line]
     assert not judged(mended, [(8, 30, 6, 4)], seconds=20).failure
@@ -58,7 +58,7 @@ def test_no_memo_for_a_time_out_that_was_the_machines():
     result = timed_out(slow.NO_MEMO)
     quick = result.submission._replace(source=CACHED.replace("(None)", "(10**6)"))
     result = result._replace(submission=quick)
-    assert mend.with_edit(result, Rules(), print).investigation.edit is None
+    assert search.with_edit(result, Rules(), print).investigation.edit is None
 
 
 @pytest.mark.parametrize("limit", [["--time-limit", "1"], ["--memory-limit", "40"]])
@@ -118,7 +118,7 @@ def test_too_few_small_inputs_to_tell_get_no_word(count, said):
 def test_loading_is_charged_to_no_step(write, json_of, monkeypatch):
     """Each step is given less time than its loads take, but plenty for its calls."""
     monkeypatch.setattr(shrink, "FIRST_NOT_SMALL", shrink.FIRST_NOT_SMALL._replace(k=5))
-    for module, name in (shrink, "EXHAUSTIVE_SECONDS"), (growth, "SECONDS"), (mend, "SECONDS"):
+    for module, name in (shrink, "EXHAUSTIVE_SECONDS"), (growth, "SECONDS"), (search, "SECONDS"):
         monkeypatch.setattr(module, name, 1.5)
     path = write(f"import time\ntime.sleep(1.6)\n{slow.NO_MEMO}")
     failure = json_of("run", path, *LARGE, "--time-limit", "3")[0]["failure"]
@@ -132,7 +132,7 @@ def test_the_screen_gives_a_costly_memo_time_for_each_square():
         "        return stay(r", "        burn(0.03 * (k > 9))\n        return stay(r"
     )
     result = judged(BURN + costly, [(8, 30, 6, 4)], seconds=0.3)
-    assert mend.with_edit(result, Rules(seconds=20), print).investigation.edit
+    assert search.with_edit(result, Rules(seconds=20), print).investigation.edit
 
 
 @pytest.mark.parametrize(

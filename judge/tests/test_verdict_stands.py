@@ -6,8 +6,10 @@ import subprocess
 
 import pytest
 
-from judge import arguments, bench, commands, kit, mend, shrink
-from judge.runner import growth
+from judge import bench, kit
+from judge.cli import arguments, commands
+from judge.diagnose import growth, shrink
+from judge.diagnose.mend import search
 from judge.tests.attempts import CACHED, attempt
 from judge.tests.support import COMMAND, ROOT, cli, copy_of_kit, eventually, judged, solution
 
@@ -41,7 +43,7 @@ def test_such_code_in_a_decorator_does_not_stop_the_advice():
     [
         (shrink, "investigate", "rerunning it", False, True),
         (growth, "with_growth", "measuring its growth", True, True),
-        (mend, "with_edit", "the search for an edit", True, False),
+        (search, "with_edit", "the search for an edit", True, False),
     ],
 )
 def test_a_fault_in_one_step_is_named_and_leaves_the_others(
@@ -79,7 +81,7 @@ def test_ctrl_c_in_the_search_shows_the_failure_and_what_was_found(
 ):
     monkeypatch.setattr(kit, "solutions", list)
     monkeypatch.setattr(bench, "BUDGET_SECONDS", 0)
-    monkeypatch.setattr(mend, "with_edit", raising(KeyboardInterrupt))
+    monkeypatch.setattr(search, "with_edit", raising(KeyboardInterrupt))
     with pytest.raises(KeyboardInterrupt):
         output_of(command, write(WRONG))
     shown = capsys.readouterr().out

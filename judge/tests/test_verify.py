@@ -23,8 +23,7 @@ from judge.tests.support import (
     on_terminal,
     solution,
 )
-from judge.verify import legal_inputs
-from judge.verify._estimate import Estimate
+from judge.verify import Estimate, legal_inputs
 
 SMALL_COUNT = 7 * sum(n * n for n in range(1, 7))
 

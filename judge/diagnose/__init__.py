@@ -1,0 +1,1 @@
+"""All that is found out after a failure."""

@@ -1,0 +1,1 @@
+"""What to do about a failure, in words. Nothing here starts a process."""

@@ -1,0 +1,62 @@
+"""Advice for code that needs another method, since no small edit would mend it.
+
+A learner does just what it says, so each piece of advice is the whole of a next step.
+"""
+
+import ast
+
+from judge.diagnose.advice.recursion import Recursion
+from judge.problem import PERCENT_METHOD
+from judge.source.calls import CallGraph, calls_in, last_name
+from judge.source.tree import nodes_of
+
+ADD_UP_THE_WALKS = (
+    "Add up the chances of the walks that reach the same square. For each move, build a new dict "
+    "from square to chance, in which each landing on the board gains 1/8 of the chance of the "
+    "square that it came from. The sum of the last dict is the chance of staying on the board."
+)
+EIGHT_NEIGHBOURS = (
+    "Each square needs only its eight neighbours. For each square, loop over the eight moves, and "
+    "never over the whole board: no second pair of loops, no copy of the table, and no matrix with "
+    "a row and a column for every square."
+)
+SAMPLING = (
+    "It draws random numbers. An error as small as 1e-5 would take billions of trials, so the "
+    "chance has to be computed."
+)
+SAMPLING_A_PERCENT = (
+    "It draws random numbers. An estimate can round to the wrong percent, so the chance has to be "
+    "computed."
+)
+# The functions of random, numpy.random and secrets that could pick a move.
+DRAWS = {
+    "binomial", "choice", "choices", "getrandbits", "integers", "multinomial", "rand", "randbelow",
+    "randbits", "randint", "random", "randrange", "sample", "shuffle", "uniform",
+}  # fmt: skip
+
+
+def for_following_each_walk(file: str, method: str, cache_was_tried: bool = False) -> str:
+    """The way to one number for each square and move that is nearest to the code as it is."""
+    return Recursion(nodes_of(file), method).next_step(cache_was_tried) or ADD_UP_THE_WALKS
+
+
+def on_sampling(file: str, method: str) -> tuple[str, ...]:
+    """What is wrong and what to do, or nothing if the method leads to no random draw."""
+    nodes = nodes_of(file)
+    functions = CallGraph(nodes).reached_from(method)
+    called = {last_name(call.func) for each in functions for call in calls_in(each)}
+    if not called & _names_of_draws(nodes):
+        return ()
+    return SAMPLING_A_PERCENT if method == PERCENT_METHOD else SAMPLING, ADD_UP_THE_WALKS
+
+
+def _names_of_draws(nodes: list[ast.AST]) -> set[str]:
+    """Less those that are the file's own functions, and with any other name that it gives one."""
+    draws = DRAWS - {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    for node in nodes:
+        match node:
+            case ast.alias(name, str() as other_name) if name in draws:
+                draws.add(other_name)
+            case ast.Assign([target], value) if last_name(value) in draws:
+                draws.add(last_name(target))
+    return draws - {""}

@@ -1,0 +1,1 @@
+"""The search for a small edit with which a solution passes."""

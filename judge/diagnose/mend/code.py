@@ -1,0 +1,120 @@
+"""A solution's text beside its syntax tree, so that an edit leaves all else as it was typed."""
+
+import ast
+import textwrap
+from itertools import accumulate, pairwise, takewhile
+from typing import NamedTuple
+
+from judge.problem import CALL_FORMS
+from judge.source.calls import positional
+
+Node = ast.expr | ast.stmt | ast.arg
+
+
+class Change(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+class Code:
+    def __init__(self, file: str, method: ast.FunctionDef, nodes: list[ast.AST]) -> None:
+        self.file = file
+        self.method = method
+        self.lines = file.split("\n")
+        self.line_starts = [0, 0, *accumulate(len(line) + 1 for line in self.lines)]
+        nodes = _without_hints_and_f_strings(nodes)
+        # The last come first: where two places disagree, the slip is usually in the later one.
+        self.nodes = sorted((n for n in nodes if isinstance(n, Node)), key=self.span, reverse=True)
+        is_static = "staticmethod" in map(self.of, method.decorator_list)
+        self.parameters = positional(method)[: 4 if is_static else 5][-4:]  # Those that get inputs.
+        inputs = dict(zip(CALL_FORMS[method.name], self.parameters, strict=True))
+        self.n, self.k, self.row, self.column = (inputs[index].arg for index in range(4))
+        self.names = self._variables()
+        self.tables = [name for name in self._indexed() if name in self.names]  # Lists and dicts.
+        self.numbers = [name for name in self.names if name not in self.tables]
+        self.squares = list(dict.fromkeys(pair for node in nodes for pair in self._squares(node)))
+
+    def _variables(self) -> list[str]:
+        used = [n for n in self.nodes if isinstance(n, ast.Name | ast.Attribute)]
+        assigned = {self.of(each) for each in used if isinstance(each.ctx, ast.Store)}
+        parameters = {n.arg for n in self.nodes if isinstance(n, ast.arg)}
+        return sorted((assigned | parameters) - {"self", "_"})
+
+    def _indexed(self) -> list[str]:
+        """What stands before a [ or a dot."""
+        lookups = [n for n in self.nodes if isinstance(n, ast.Subscript | ast.Attribute)]
+        return sorted({self.of(each.value) for each in lookups})
+
+    def _squares(self, node: ast.AST) -> list[tuple[str, str]]:
+        """What may be a row and a column: two names, or two sums, that stand side by side."""
+        match node:
+            case ast.arguments(before_the_slash, others):
+                parameters = before_the_slash + others
+                return list(pairwise(each.arg for each in parameters if each.arg != "self"))
+            case ast.Subscript(ast.Subscript(_, a), b) | ast.For(a, body=[ast.For(b), *_]):
+                pairs = [(a, b)]
+            case ast.Tuple(items) | ast.Call(_, items):
+                pairs = list(pairwise(items))
+            case _:
+                return []
+        alike = [(a, b) for a, b in pairs if {type(a), type(b)} in ({ast.Name}, {ast.BinOp})]
+        return [(self.of(a), self.of(b)) for a, b in alike]
+
+    def on_board(self, row: str, column: str) -> str:
+        return f"0 <= {row} < {self.n} and 0 <= {column} < {self.n}"
+
+    def span(self, node: Node) -> tuple[int, int]:
+        ends = (node.lineno, node.col_offset), (node.end_lineno or 0, node.end_col_offset)
+        start, end = (  # The tree counts a column in bytes.
+            self.line_starts[line] + len(self.lines[line - 1].encode()[:column].decode())
+            for line, column in ends
+        )
+        return start, end
+
+    def of(self, node: Node) -> str:
+        return self.file[slice(*self.span(node))]
+
+    def indent(self, statement: ast.stmt) -> str:
+        line = self.lines[statement.lineno - 1]
+        return line[: len(line) - len(line.lstrip())]
+
+    def removed(self, statement: ast.stmt) -> Change:
+        end = self.line_starts[(statement.end_lineno or 0) + 1]
+        first = [*getattr(statement, "decorator_list", []), statement][0]
+        return Change(self.line_starts[first.lineno], end, "")
+
+    def inserted(self, text: str, beside: ast.stmt, is_below: bool) -> Change:
+        start, end, _ = self.removed(beside)
+        at = end if is_below else start
+        return Change(at, at, textwrap.indent(f"{text}\n", self.indent(beside)))
+
+    def moved(self, statement: ast.stmt, beside: ast.stmt, is_below: bool) -> list[Change]:
+        start, end, _ = self.removed(statement)
+        lines = self.file[start : end - 1].split("\n")
+        text = "\n".join(line.removeprefix(self.indent(statement)) for line in lines)
+        return [self.removed(statement), self.inserted(text, beside, is_below)]
+
+    def changed(self, changes: list[Change]) -> str:
+        file = self.file
+        for start, end, text in sorted(changes, reverse=True):
+            file = file[:start] + text + file[end:]
+        return file
+
+
+def _without_hints_and_f_strings(nodes: list[ast.AST]) -> list[ast.AST]:
+    """An edit to a hint changes nothing, and before 3.12 an f-string's parts have no position."""
+    hints = [getattr(n, field, None) for n in nodes for field in ("annotation", "returns")]
+    strings = [n for n in nodes if isinstance(n, ast.JoinedStr)]
+    left_out = {part for each in hints + strings if each for part in ast.walk(each)}
+    return [n for n in nodes if n not in left_out]
+
+
+def shared_ends(old: list[str], new: list[str]) -> tuple[int, int]:
+    """How many items the two have in common at the start, and then at the end."""
+
+    def shared_start(one: list[str], other: list[str]) -> int:
+        return sum(takewhile(bool, map(str.__eq__, one, other)))
+
+    before = shared_start(old, new)
+    return before, shared_start(old[before:][::-1], new[before:][::-1])

@@ -1,0 +1,83 @@
+"""A quick first test of many edited files. One worker loads each, and answers a few cases."""
+
+from collections.abc import Generator, Iterator, Sequence
+from time import monotonic
+
+from judge.order import work
+from judge.problem import Case, Input
+from judge.rules import Rules
+from judge.runner.channel import Channel
+from judge.runner.deadline import Deadline, note_loading
+from judge.runner.process import worker_process
+from judge.runner.worker import replies
+from judge.source import submitted
+
+# The CPU time for a turn. Only a hang should use it up: a solution that needs more for each square
+# would be over 2 s on the largest input.
+TURN_SECONDS = 0.015
+SECONDS_A_SQUARE = 4e-5
+SETTING_UP_SECONDS = 0.15  # The most that a call to the original is timed for.
+KILLING_SECONDS = 0.3  # A worker that overruns its turn by this much is replaced.
+WORKER_LOST = replies.TimedOut | replies.OutOfMemory | replies.Ended | replies.Garbled
+
+
+def survivors(
+    original: str, files: Iterator[str], cases: Sequence[Case], rules: Rules, deadline: Deadline
+) -> Generator[str, None, None]:
+    """The files that answer all the cases. A lost worker costs only the file that it had."""
+    while not deadline.has_passed:
+        with worker_process() as process:
+            channel = Channel(process, "", rules.megabytes, takes_turns=True)
+            screen = Screen(channel, rules, original, cases)
+            while screen.is_working and not deadline.has_passed:
+                if (file := next(files, None)) is None:
+                    return
+                if screen.passes(file):
+                    yield file
+
+
+class Screen:
+    def __init__(
+        self, channel: Channel, rules: Rules, original: str, cases: Sequence[Case]
+    ) -> None:
+        self.channel = channel
+        self.rules = rules
+        self.cases = cases
+        self.is_working = isinstance(channel.receive(rules.seconds), replies.Ready)
+        # Every turn gets extra time for the file's own setting up. To find how much, the original
+        # is loaded once to do its imports, and then loaded and called against the clock.
+        source = submitted(original)
+        self._turn(source, rules.seconds)
+        self.spare_to_load = 2 * self._seconds_for(source, rules.seconds)
+        self.spare_to_call = 2 * self._seconds_for(cases[0].input, SETTING_UP_SECONDS)
+
+    def passes(self, file: str) -> bool:
+        loaded = self._turn(submitted(file), self.spare_to_load)
+        if not isinstance(loaded, replies.Loaded):
+            return False
+        for case in self.cases:
+            reply = self._turn(case.input, self.spare_to_call)
+            output = reply.value if isinstance(reply, replies.Answer) else None
+            if not self.rules.accepts(loaded.method, case.expected, output):
+                return False
+        return True
+
+    def _seconds_for(self, request: str | Input, spare_seconds: float) -> float:
+        started = monotonic()
+        self._turn(request, spare_seconds)
+        return monotonic() - started
+
+    def _turn(self, request: str | Input, spare_seconds: float) -> replies.Reply:
+        """Loads a source, or calls the last one on an input."""
+        seconds = TURN_SECONDS + spare_seconds
+        if isinstance(request, Input):
+            seconds += SECONDS_A_SQUARE * max(0, work(request))
+        seconds = min(seconds, self.rules.seconds)
+        self.channel.send_turn(seconds, request)
+        reply = self.channel.receive(seconds + KILLING_SECONDS)
+        self.channel.next_step()
+        if isinstance(reply, replies.Loaded):
+            note_loading(reply.wall_seconds)
+        if isinstance(reply, WORKER_LOST):
+            self.is_working = False
+        return reply

@@ -1,1 +1,0 @@
-"""Evidence in, words out. Nothing here starts a process or prints."""

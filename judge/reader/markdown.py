@@ -1,0 +1,139 @@
+"""Lines of notes, rewritten as plain text has them: no marks, and each label first on its line."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from judge.reader.fields import INPUT_NAME, REAL_NUMBER
+from judge.reader.lines import ANSWER_LABELS, LABEL
+
+Numbered = tuple[int, str]  # A line, with its number in the file.
+BREAK = "\f"  # Ends a line for the reader, but not in the numbering of the file's lines.
+
+LOOKALIKES = str.maketrans("\uff1a\uff0c\uff1d\uff08\uff09\u3002\u2212", ":,=().-", "\u200b")
+LEADING_MARKS = r"^(?:[>\s\u2718\u2714\u2022]|[-+*] |\d+[.)] (?=\D)){1,99}"  # "> - " or "1. "
+FENCE = r"(```|~~~)[\w+#-]*"
+INLINE_MARKS = r"(?P<kept>\d[*_`$]+(?=\d))|[*_`$]+|\\$"  # Kept between digits, as in 2*3.
+OTHER_LABELS = {
+    "最后执行的输入": "Input",
+    "标准输出": "Stdout",
+    "预期结果": "Expected",
+    "输入": "Input",
+    "输出": "Output",
+    "解释": "Explanation",
+    "提示": "Constraints",
+    r"^(test ?case|sample input( \d+)?)": "Input",
+    r"^(answer|output \(\d+ ms\))": "Output",
+    r"^sample output( \d+)?$": "Output:",
+}
+OTHER_LABEL = rf"(?i)({'|'.join(OTHER_LABELS)}) *(:|$)"
+GLUED_LABEL = r"""(?ix) (?<=\d) (?<![a-z]\d)                          # column = 0Output:
+    (?= (?:input|output|expected|explanation|stdout|example|constraints|示例) [ \d]* (?::|$) )
+"""
+NUMBERED_LABEL = r"(?i)(?:test ?case|input|(?P<answer>output|expected)) ?#?\d+ *(?::|$) *"
+A_CASE = rf"""(?ix)
+      [(\['"]? -?\d+ (?: (?:[ ,]+|\\n) -?\d+ ){{3}}     # 3, 2, 0, 0
+    | (?: (?:{INPUT_NAME}) [ ]*=[ ]* -?\d+ [ ,]* ){{4}} # n = 3, k = 2, row = 0, column = 0
+    | -?\d+ $                                           # 3, with the others below it
+"""
+# Where a label starts within a line: "See Input: 3 2 0 0 Output: 0.0625".
+INPUT_IN_PROSE = r"(?i)(?:\b(?:last executed|your) )?\binput *:(?= *(?:[-(\[]*\d|\w+ *=|$))"
+LATER_LABEL = r"(?i)\b(?:expected(?: output| answer)?|(?:your )?output|explanation) *:"
+ON_A_NEW_LINE = rf"{BREAK}\g<0>"
+ESCAPED_LINES = r"""['"]?(-?\d+(?:\\n-?[\d.]+){2,9999})(?:\\n)?['"]?,?$"""  # '3\n2\n0\n0'
+BRACKETED = r"^\[([-\d.,e ]+)\],?$"  # [3, 2, 0, 0]
+
+
+def with_cases_out_of_headings(text: str) -> str:
+    """Takes the ## off "## Input: 8 1 0 0", which plain text would take for a comment."""
+
+    def unmarked(heading: re.Match[str]) -> str:
+        ((_, bare),) = _bare_lines([(0, heading[0].strip())])
+        line = _with_usual_label(bare.lstrip("# "), following="")
+        label = LABEL.match(line)
+        if not label:
+            return heading[0]
+        name, value = label["label"].lower(), line[label.end() :]
+        is_an_answer = name in ANSWER_LABELS and REAL_NUMBER.fullmatch(value)
+        return line if is_an_answer or (name == "input" and re.match(A_CASE, value)) else heading[0]
+
+    return re.sub(r"(?m)^[ \t]*##.*", unmarked, text)
+
+
+def without_marks(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    """A heading's meaning depends on the lines around it, so a line waits until the next comes."""
+    before = held = ""
+    held_number = 0
+    is_spaced = False
+    for number, line in chain(_bare_lines(lines), [(0, "#")]):  # The "#" lets the last one out.
+        if line:
+            yield held_number, _as_label(held, before, following=line)
+            if is_spaced:
+                yield held_number, ""
+            before, held = held, line
+            held_number = number
+        is_spaced = not line
+
+
+def _bare_lines(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    """With only the # of a heading or a comment left. A line in bold counts as a heading."""
+    for number, line in lines:
+        line = re.sub(r"\s\s+|[^\S ]", " ", line.translate(LOOKALIKES)).strip()
+        line = re.sub(LEADING_MARKS, "", line)
+        if re.fullmatch(FENCE, line):
+            line = ""
+        elif re.fullmatch(r"(\*\*|__)\w+\1", line):
+            line = f"## {line}"
+        line = re.sub(INLINE_MARKS, r"\g<kept>", line).strip()
+        parts = [line] if line.startswith("#") else re.sub(GLUED_LABEL, BREAK, line).split(BREAK)
+        yield from ((number, part) for part in parts)
+
+
+def _as_label(line: str, before: str, following: str) -> str:
+    text = _with_usual_label(line.lstrip("# ") if line.startswith("#") else line, following)
+    label = LABEL.match(text)
+    name = label["label"].lower() if label else ""
+    if name in ANSWER_LABELS and re.match(r"(?i)# ?input *:.", before):
+        return ""  # It belongs to a case that is commented out.
+    heads_a_value = LABEL.fullmatch(text) and not (following[0] == "#" or LABEL.match(following))
+    if re.match("#(?!#)", line) and not heads_a_value and name not in ("explanation", "stdout"):
+        return line  # A comment.
+    if line.startswith("#") and text.lower() == "output" and REAL_NUMBER.fullmatch(following):
+        return "Output:"  # It states the answer, unlike the bare "Output" of a result panel.
+    return text
+
+
+def _with_usual_label(line: str, following: str) -> str:
+    """A "Test case 1:" is a label only if a case comes next. It may as well be a title."""
+    if numbered := re.match(NUMBERED_LABEL, line):
+        rest = line[numbered.end() :]
+        answer = numbered["answer"]
+        value = rest or following
+        if REAL_NUMBER.fullmatch(value) if answer else re.match(A_CASE, value):
+            line = f"{answer or 'Input'}: {rest}"
+    if re.search(OTHER_LABEL, line):
+        for other, usual in OTHER_LABELS.items():
+            line = re.sub(rf"(?i){other}(?= *(:|$))", f" {usual}", line)
+    return line.strip()
+
+
+def one_label_to_a_line(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    for number, line in lines:
+        if not (line := line.strip()) or line.startswith("#"):
+            yield number, line
+            continue
+        for piece in filter(None, re.sub(INPUT_IN_PROSE, ON_A_NEW_LINE, line).split(BREAK)):
+            label = LABEL.match(piece)
+            if label and label["label"].lower() not in ("explanation", "stdout"):
+                piece = label[0] + re.sub(LATER_LABEL, ON_A_NEW_LINE, piece[label.end() :])
+            for part in piece.split(BREAK):
+                yield from ((number, each) for each in _unquoted(part))
+
+
+def _unquoted(line: str) -> list[str]:
+    """Without brackets around its numbers, and cut at each backslash-n between them."""
+    label = LABEL.match(line)
+    head, value = (label[0], line[label.end() :].rstrip(" .,;")) if label else ("", line)
+    if escaped := re.fullmatch(ESCAPED_LINES, value):
+        return (head + escaped[1]).split("\\n")
+    return [head + re.sub(BRACKETED, r"\1", value)]

@@ -1,0 +1,226 @@
+"""The parser of plain text, in which every line outside an Explanation must be part of a case."""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+from itertools import chain, pairwise
+
+from judge.problem import Input
+from judge.reader import fields, prose
+from judge.reader.fields import (
+    HEADINGS,
+    INPUT_NAME,
+    REAL_NUMBER,
+    UNREADABLE,
+    WHOLE_NUMBER,
+    CaseError,
+    OnDoubt,
+    StatedCase,
+    quoted,
+)
+from judge.reader.lines import ANSWER_LABELS, END, STARTS_WITH_NUMBER, Line, Lines, numbered_lines
+
+ASSIGNMENT = re.compile(r"\s*(?P<name>[A-Za-z]+)\s*=\s*(?P<value>[^\s,=]*)\s*,?")  # n = 3,
+STARTS_WITH_THREE_NUMBERS = re.compile(r"\(?(-?\d+[\s,]+){2}-?\d")
+ENDS_AN_EXPLANATION = re.compile(
+    r"""  ^\W*\d                    # (3, 2
+        | ^\w+\s*=                  # n = 3
+        | =\s*-?\d+[\s,]+\w+\s*=    # try n = 3, k =
+        | (?:\d[\s,]+-?\d*){3}\d    # try 3 2 0 0
+    """,
+    re.VERBOSE,
+)
+SEARCHED_LENGTH = 200  # Characters at the start of a line.
+CELL = re.compile(r"\w[\w.]*")  # Or a word of one, since spaces may be what divides the cells.
+MAX_LINES_TO_A_ROW = 25
+GRID_ROWS = 4
+MAX_HELD_DOUBTS = 100
+
+
+def parse(text: str, origin: str, on_doubt: OnDoubt) -> Iterator[StatedCase]:
+    return PlainParser(Lines(numbered_lines(text), origin), on_doubt).cases()
+
+
+class PlainParser:
+    def __init__(self, lines: Lines, on_doubt: OnDoubt) -> None:
+        self.lines = lines
+        self.on_doubt = on_doubt
+
+    def cases(self) -> Iterator[StatedCase]:
+        while self.lines.skip_blanks() is not END:
+            yield self.case()
+
+    def case(self) -> StatedCase:
+        label = self.lines.peek()
+        if label.label not in ("", "input"):
+            raise CaseError(label.place, f"{label.label.title()} has no input before it")
+        if not label.text:
+            self.lines.take()
+            if self.lines.skip_blanks().label:
+                raise CaseError(label.place, "Input has no numbers after it")
+        case = self._named() if ASSIGNMENT.match(self.lines.peek().text) else self._unnamed()
+        return _with_answer(case, self._labelled_parts())
+
+    def _unnamed(self) -> StatedCase:
+        first = self.lines.peek()
+        if not STARTS_WITH_NUMBER.match(first.text):
+            cause = f"{quoted(first.text)} is not a case, such as 3 2 0 0"
+            raise CaseError(first.place, cause + (HEADINGS if self._table_ahead() else ""))
+        values, line_count = self.numbers_ahead()
+        taken = [self.lines.take() for _ in range(line_count)]
+        if line_count == len(values):  # One to a line, so a bad one has a place of its own.
+            for line, field, value in zip(taken, first.order, values, strict=False):
+                fields.whole_number(line.place, field, value)
+        return fields.from_positions(first.place, in_usual_order(values, first))
+
+    def _table_ahead(self) -> bool:
+        """Whether a line of four cells or more stands above a row of numbers, as a header does."""
+        texts = [text[:SEARCHED_LENGTH] for text in self.lines.texts(MAX_LINES_TO_A_ROW)]
+        rows = [cells for text in texts if (cells := CELL.findall(text))]
+        for above, row in pairwise(rows):
+            if sum(bool(REAL_NUMBER.fullmatch(cell)) for cell in row) >= 4:
+                return len(above) >= 4
+        return False
+
+    def numbers_ahead(self) -> tuple[list[str], int]:
+        """The values of one case, on one line or one to a line, and how many lines they take."""
+        values = _split(self.lines.peek().text)
+        if len(values) != 1:
+            return values, 1
+        while len(values) < 4:
+            line = self.lines.peek(len(values))
+            if line.label or len(_split(line.text)) != 1:
+                return values, len(values)
+            values += _split(line.text)
+        if _is_an_answer(self.lines.peek(4), following=self.lines.peek(5)):
+            values.append(self.lines.peek(4).text)
+        return values, len(values)
+
+    def _named(self) -> StatedCase:
+        """`n = 3, k = 2...` over any number of lines. A value may stand below its name."""
+        place = self.lines.peek().place
+        pairs = self._assignments()
+        while len(pairs) < 4 and not self.lines.skip_blanks().label:
+            if not ASSIGNMENT.match(self.lines.peek().text):
+                break
+            pairs += self._assignments()
+        return fields.from_keys(place, pairs)
+
+    def _assignments(self) -> list[tuple[str, str]]:
+        line = self.lines.take()
+        position = 0
+        pairs: list[tuple[str, str]] = []
+        while position < len(line.text) and len(pairs) <= fields.MAX_VALUES:
+            found = ASSIGNMENT.match(line.text, position)
+            if not found:
+                rest = quoted(line.text[position:])
+                raise CaseError(line.place, f"{rest} is not `name = number`")
+            pairs.append((found["name"], found["value"]))
+            position = found.end()
+        name, value = pairs[-1]
+        if not value and not self.lines.skip_blanks().label:
+            pairs[-1] = (name, self.lines.take().text)
+        return pairs
+
+    def _labelled_parts(self) -> dict[str, Line]:
+        """The Output, Expected, Stdout and Explanation that follow an input."""
+        parts: dict[str, Line] = {}
+        while self.at_part(parts):
+            part = self.lines.take()
+            if part.label in parts:
+                raise CaseError(part.place, f"a second {part.label.title()} for one input")
+            if part.label == "explanation":
+                self.skip_prose(part)
+            elif part.label == "stdout":
+                self._skip_stdout(part, parts)
+            elif not part.text and not self.lines.skip_blanks().label:
+                part = part._replace(text=self.lines.take().text)
+            parts[part.label] = part
+        return parts
+
+    def at_part(self, parts: dict[str, Line]) -> bool:
+        return self.lines.skip_blanks().label not in ("", "input", END.label)
+
+    def _skip_stdout(self, heading: Line, parts: dict[str, Line]) -> None:
+        """Prints can look like cases, so they are skipped in silence only if an Output follows."""
+        printed = chain([heading], self._unlabelled_lines())
+        doubts = deque(prose.doubts_in(printed), maxlen=MAX_HELD_DOUBTS)
+        if self.lines.peek().label in ANSWER_LABELS:
+            return
+        if not self.stdout_may_come_last(parts):
+            raise CaseError(heading.place, "cannot tell where Stdout ends: no Output follows it")
+        for doubt in doubts:
+            self.on_doubt(doubt)
+
+    def stdout_may_come_last(self, parts: dict[str, Line]) -> bool:
+        return False
+
+    def _unlabelled_lines(self) -> Iterator[Line]:
+        while not self.lines.peek().label:
+            yield self.lines.take()
+
+    def skip_prose(self, *heading: Line) -> None:
+        """Up to the next label or case."""
+        for doubt in prose.doubts_in(chain(heading, map(_if_readable, self.prose_lines()))):
+            self.on_doubt(doubt)
+
+    def prose_lines(self) -> Iterator[Line]:
+        while not (line := self.lines.peek()).label:
+            if ENDS_AN_EXPLANATION.search(line.text[:SEARCHED_LENGTH]):
+                break
+            yield self.lines.take()
+        rows = self.lines.texts(GRID_ROWS)
+        if all(STARTS_WITH_THREE_NUMBERS.match(row) and not is_valid(_split(row)) for row in rows):
+            raise CaseError(line.place, "a grid of numbers is not a case")  # Try it as notes.
+
+
+def in_usual_order(values: list[str], line: Line) -> list[str]:
+    if line.order == Input._fields or len(values) < 4:
+        return values
+    return [values[line.order.index(field)] for field in Input._fields] + values[4:]
+
+
+def _if_readable(line: Line) -> Line:
+    """Refuses what would be a label and its value, were the file in UTF-8. It is not prose."""
+    if UNREADABLE in line.text:
+        bare = re.sub(rf"(?i)\b({INPUT_NAME})\b", "", line.text[:SEARCHED_LENGTH])
+        is_a_value = bare[-1:].isdigit() and len(REAL_NUMBER.findall(bare)) in (1, 4, 5)
+        if is_a_value and not re.search("[A-Za-z]{3}", bare):
+            raise CaseError(line.place, f"{quoted(line.text)} cannot be read")
+    return line
+
+
+def is_valid(values: list[str]) -> bool:
+    """Whether they make a valid input, with a probability as the fifth if there is one."""
+    try:
+        case = fields.from_positions("", values)
+    except CaseError:
+        return False
+    return case.input.is_valid and 0 <= (case.expected or 0) <= 1
+
+
+def _is_an_answer(line: Line, following: Line) -> bool:
+    """Whether a fifth line is a number that cannot be the start of the next case."""
+    if line.label or line.text.isdigit() or not REAL_NUMBER.fullmatch(line.text):
+        return False
+    is_last = bool(following.label) or following.is_blank
+    return not WHOLE_NUMBER.fullmatch(line.text) or ("." in line.text and is_last)
+
+
+def _with_answer(case: StatedCase, parts: dict[str, Line]) -> StatedCase:
+    output, answer = parts.get("output"), parts.get("expected")
+    if output and len(_split(output.text)) > 1:
+        raise CaseError(output.place, f"Output must be one value, not {quoted(output.text)}")
+    # The statement's "Output:" is the answer. The panel's "Output" is what a solution returned.
+    if not answer and output and output.colon and output.text:
+        answer = output
+    if not answer:
+        return case
+    if case.expected is not None:
+        raise CaseError(answer.place, "a second expected value for one input")
+    return case._replace(expected=fields.expected_value(answer.place, answer.text))
+
+
+def _split(text: str) -> list[str]:
+    text = text.removesuffix(",").removeprefix("(").removesuffix(")")
+    return text.split("," if "," in text else None, fields.MAX_VALUES)

@@ -1,0 +1,1 @@
+"""The child process, which runs the solution. Its files import nothing else of the judge."""

@@ -1,0 +1,1 @@
+"""Upkeep: the bundled cases, and measurements of the judge itself."""
