@@ -75,7 +75,7 @@ def _run(program: str) -> int:
 
     try:
         options = arguments.parse(sys.argv[1:], program)
-        return commands.COMMANDS[options.command](options, _to_run_again(program))
+        return commands.execute(commands.Request(options, _to_run_again(program)))
     except UsageError as error:
         warn(str(error))
         return BAD_USAGE

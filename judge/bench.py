@@ -24,7 +24,6 @@ INPUTS = (Input(8, 30, 6, 4), Input(16, 50, 3, 7), Input(24, 100, 3, 7), Input(2
 YARDSTICK = "bottom_up.py"
 MIN_ROUNDS, MAX_ROUNDS = 3, 9
 MAX_SUBMISSION_ROUNDS = 3
-BUDGET_SECONDS = 13.0  # Up to half of it goes on the submissions.
 
 
 class Timing(NamedTuple):
@@ -58,7 +57,7 @@ class Contender:
         self.cold_runs: dict[Input, list[Result]] = {question: [] for question in INPUTS}
 
     def run(self, cases: Sequence[Case], rules: Rules) -> Result:
-        result = self.failed or runner.judge(self.submission, cases, total=len(cases), rules=rules)
+        result = self.failed or runner.judge(self.submission, cases, rules=rules)
         if result.failure:
             self.failed = result
         return result
@@ -81,7 +80,8 @@ class Contender:
 class Race:
     """A benchmark in progress. Its standings can be read even if Ctrl-C has cut it short."""
 
-    def __init__(self, files: Sequence[Submission], rules: Rules) -> None:
+    def __init__(self, files: Sequence[Submission], rules: Rules, *, seconds: float) -> None:
+        self.seconds = seconds  # Up to half of them go on the submissions.
         self.files = files
         self.rules = rules
         self.contenders = _contenders(files)
@@ -90,19 +90,18 @@ class Race:
     def run(self, on_progress: Callable[[str], None]) -> None:
         rules = self.rules
         started = monotonic()
-        legal, added = kit.shipped_cases(strict=False), kit.added_cases()
-        checks = (kit.shipped_cases(strict=True) if rules.strict else legal) + added
+        legal, bundle = kit.shipped_cases(strict=False), kit.bundle(rules)
         for contender in self.contenders:
-            if contender.submission in self.files and (rules.strict or added):
+            if contender.submission in self.files and (rules.strict or bundle.added_count):
                 on_progress(f"judging {contender.submission.name}")
-                contender.run(checks, rules.for_bundled_cases(len(added)))
+                contender.run(bundle.cases, bundle.rules)
 
-        for number in _rounds(1, MAX_SUBMISSION_ROUNDS, started + BUDGET_SECONDS / 2):
+        for number in _rounds(1, MAX_SUBMISSION_ROUNDS, started + self.seconds / 2):
             for contender in self.contenders:
                 on_progress(f"submissions, round {number}: {contender.submission.name}")
                 contender.submitted.append(contender.run(legal, rules.for_bundled_cases()))
 
-        for number in _rounds(MIN_ROUNDS, MAX_ROUNDS, started + BUDGET_SECONDS):
+        for number in _rounds(MIN_ROUNDS, MAX_ROUNDS, started + self.seconds):
             runs = {}
             for question, contender in product(INPUTS, self.contenders):
                 on_progress(f"cold calls, round {number}: {question}")

@@ -1,11 +1,13 @@
 """The solutions and cases that come with the judge."""
 
 import os
+from typing import NamedTuple
 from zlib import crc32
 
 from judge import reader
 from judge.files import Submission, UsageError, read_submission, read_text
 from judge.problem import Case
+from judge.rules import Rules
 
 PACKAGE = os.path.dirname(os.path.abspath(__file__))
 # A wheel carries them inside the package; a checkout has them beside it.
@@ -27,6 +29,14 @@ SHIPPED = {
 }
 
 
+class Bundle(NamedTuple):
+    """What `run` judges a file on, if it is given no other cases."""
+
+    cases: list[Case]
+    added_count: int  # The last so many are the user's own additions.
+    rules: Rules  # With the limit on the time for them all.
+
+
 def solution(file_name: str) -> Submission:
     return read_submission(solution_path(file_name), f"solutions/{file_name}")
 
@@ -41,6 +51,12 @@ def solutions() -> list[Submission]:
 
 def cases(strict: bool) -> list[Case]:
     return shipped_cases(strict) + added_cases()
+
+
+def bundle(rules: Rules) -> Bundle:
+    added = added_cases()
+    all_cases = shipped_cases(rules.strict) + added
+    return Bundle(all_cases, len(added), rules.for_bundled_cases(len(added)))
 
 
 def shipped_cases(strict: bool) -> list[Case]:

@@ -1,6 +1,6 @@
-"""What judging finds out."""
+"""What a run saw: its verdict, and the cause of any failure."""
 
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from judge.files import Submission
@@ -19,20 +19,73 @@ class Verdict(Enum):
 
     @property
     def is_wrong_or_crashed(self) -> bool:
-        """As opposed to accepted, over a limit, or not compiling."""
         return self in (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 
+    @property
+    def is_over_a_limit(self) -> bool:
+        return self in (Verdict.TIME_LIMIT_EXCEEDED, Verdict.MEMORY_LIMIT_EXCEEDED)
 
-class Failure(NamedTuple):
-    verdict: Verdict
-    cause: str
-    cure: str = ""  # Advice in words, if the exception or the code gives evidence for any.
-    traceback: tuple[str, ...] = ()
-    case: Case | None = None  # None if the file failed to load.
-    expected: float | None = None  # In the method's own terms, so perhaps a percent.
-    output: float | None = None
-    prints: str = ""
-    top_line: int = 0  # The line of the top level that was running, if that is known.
+
+class Event(Enum):
+    """What happened, more exactly than a verdict says it."""
+
+    BAD_SYNTAX = auto()
+    NO_CLASS = auto()
+    NO_METHOD = auto()
+    EXCEPTION = auto()
+    NOT_A_NUMBER = auto()
+    READ_STDIN = auto()
+    EXITED = auto()
+    USED_THE_JUDGES_PIPE = auto()
+    STALLED_WITH_A_FULL_CACHE = auto()
+    STALLED_IN_AN_IMPORT = auto()
+    SLOW_OVERALL = auto()
+    OTHER = auto()
+
+
+class Symptom(NamedTuple):
+    """A failure's cause as data, for a program to read."""
+
+    event: Event = Event.OTHER
+    name: str = ""  # Of the exception, of the type that was returned, or of the cached function.
+    detail: str = ""  # The exception's text, or the size of the cache.
+    frames: tuple[tuple[int, str, int], ...] = ()  # Line, function and repeats; the innermost last.
+
+
+class Failure:
+    """It is nearly always one of the two kinds below. Only memory can run out after the cases."""
+
+    def __init__(
+        self,
+        verdict: Verdict,
+        cause: str,
+        symptom: Symptom,
+        traceback: tuple[str, ...],
+        prints: str,
+    ) -> None:
+        self.verdict = verdict
+        self.cause = cause
+        self.symptom = symptom
+        self.traceback = traceback
+        self.prints = prints
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.verdict.value}: {self.cause})"
+
+
+class LoadFailure(Failure):
+    """The file did not get as far as its first case."""
+
+    def __init__(self, seen: Failure) -> None:
+        super().__init__(seen.verdict, seen.cause, seen.symptom, seen.traceback, seen.prints)
+
+
+class CaseFailure(Failure):
+    def __init__(self, seen: Failure, case: Case, expected: float, output: float | None) -> None:
+        super().__init__(seen.verdict, seen.cause, seen.symptom, seen.traceback, seen.prints)
+        self.case = case
+        self.expected = expected  # In the method's own terms, so perhaps a percent.
+        self.output = output  # None if it gave no number.
 
 
 class Pass(NamedTuple):
@@ -40,78 +93,6 @@ class Pass(NamedTuple):
     expected: float
     output: float
     prints: str
-
-
-class Mistake(NamedTuple):
-    kind: str
-    text: str  # What was seen.
-
-
-class Board(NamedTuple):
-    """A solution's answer from each square, row by row. None is where it failed to give one."""
-
-    n: int
-    k: int
-    answers: list[float | None]
-
-
-class Edit(NamedTuple):
-    """With this text in place of those lines of the file, both included, the solution passed."""
-
-    first_line: int
-    last_line: int
-    replacement: str  # Whole lines, each with its newline.
-    case_count: int  # Of the bundled cases.
-    reorders_parameters: bool
-
-    def applied_to(self, file: str) -> str:
-        lines = [f"{line}\n" for line in file.removesuffix("\n").split("\n")]
-        lines[self.first_line - 1 : self.last_line] = [self.replacement]
-        return "".join(lines)
-
-
-class BoardGrowth(NamedTuple):
-    """The CPU time on a board of side n, and on one of side 2n."""
-
-    n: int
-    small_seconds: float
-    large_seconds: float
-
-    @property
-    def factor(self) -> float:
-        return self.large_seconds / self.small_seconds
-
-
-class ClassAlone(NamedTuple):
-    """How a file that failed to load does without code that its class has no need of."""
-
-    spans: tuple[tuple[int, int], ...]  # The first and last line of each part that was left out.
-    result: "Result"
-    edit_mends_all: bool = False  # With the class's edit, those parts run as well.
-
-
-class Investigation(NamedTuple):
-    """What rerunning a failed solution showed."""
-
-    # True if the case failed only after others. False if it fails in a fresh process too, or was
-    # the first to run. None if it was not run again, as after a time-out.
-    passes_alone: bool | None = None
-    smallest: Failure | None = None
-    searched_all: bool = False  # Whether every legal input below the smallest was tried.
-    varies: bool = False  # The same calls got different answers in different processes.
-    fails_after: tuple[Case, ...] = ()  # It passes alone, and always fails after these.
-    mistake: Mistake | None = None
-    board: Board | None = None
-    edit: Edit | None = None
-    ran_out_of_time: bool = False  # In the search for a smaller input.
-    not_edited_because: str = ""  # Such as "imports os".
-    small_inputs_passed: int | None = None  # In a row, after a time or memory failure.
-    growth: float | None = None  # By how many times a move multiplies its time, if exponential.
-    growth_seconds: tuple[tuple[int, float], ...] = ()  # The calls that show it: k, and CPU time.
-    growth_is_a_lower_bound: bool = False  # The last of those calls was stopped before it answered.
-    tried_all_edits: bool | None = None  # Set only by a search that found none.
-    class_alone: ClassAlone | None = None
-    board_growth: BoardGrowth | None = None  # Only if it is far steeper than a sound table's.
 
 
 class Coverage(NamedTuple):
@@ -135,7 +116,6 @@ class Result(NamedTuple):
     memory_capped: bool
     worst_error: float | None
     failure: Failure | None
-    investigation: Investigation = Investigation()
     notes: tuple[str, ...] = ()
     passes: tuple[Pass, ...] = ()  # Only those that were asked for.
     earlier: tuple[Case, ...] = ()  # The last cases that passed in the process that failed.
@@ -147,11 +127,10 @@ class Result(NamedTuple):
         return self.failure.verdict if self.failure else Verdict.ACCEPTED
 
     @property
-    def checked(self) -> int:
-        return self.passed + 1 if self.failure and self.failure.case else self.passed
+    def case_failure(self) -> CaseFailure | None:
+        """The failure, if it was on a case."""
+        return self.failure if isinstance(self.failure, CaseFailure) else None
 
-    def _cases_to_rerun(self, failure: Failure | None) -> list[Case]:
-        """The failure's case, after any that must come first for it to fail in a fresh process."""
-        settling = [self.rounding.shown_by] if self.rounding else []  # It set the rounding rule.
-        earlier = [*settling, *self.investigation.fails_after]
-        return [*earlier, failure.case] if failure and failure.case else []
+    @property
+    def checked(self) -> int:
+        return self.passed + 1 if self.case_failure else self.passed

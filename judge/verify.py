@@ -3,12 +3,11 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import product
 from math import inf
 from time import monotonic
 
-from judge import order, runner
+from judge import kit, order, runner
 from judge.exact import legal_case
 from judge.files import Submission
 from judge.order import legal_inputs
@@ -31,19 +30,26 @@ def default_jobs() -> int:
     return min(cores or 1, MAX_DEFAULT_JOBS)
 
 
-@dataclass(eq=False)
 class Hunt:
-    """Runs the legal inputs in order, and stops between two of them once the time is up."""
+    """Runs the bundled cases, then the legal inputs in order, until one fails or the time is up."""
 
-    submission: Submission
-    rules: Rules
-    seconds: float
-    on_progress: OnProgress
-    asked_jobs: int | None
-
-    def __post_init__(self) -> None:
-        self.jobs = self.asked_jobs or default_jobs()
-        self.is_alone = not self.asked_jobs and self.jobs > 1  # Until it is time to share.
+    def __init__(
+        self,
+        submission: Submission,
+        rules: Rules,
+        *,
+        seconds: float,
+        on_progress: OnProgress,
+        jobs: int | None = None,
+        alone_seconds: float = ALONE_SECONDS,
+    ) -> None:
+        self.submission = submission
+        self.rules = rules
+        self.seconds = seconds
+        self.on_progress = on_progress
+        self.jobs = jobs or default_jobs()
+        self.alone_seconds = alone_seconds
+        self.is_alone = not jobs and self.jobs > 1  # Until it is time to share.
         self.unsent = legal_inputs()
         self.unchecked: deque[Case] = deque()  # Sent ahead to the workers, and not yet passed.
         self.passed = 0
@@ -51,7 +57,12 @@ class Hunt:
         self.estimate = Estimate()
         self.started = monotonic()
 
-    def run(self) -> Result:
+    def run(self, bundle: kit.Bundle) -> Result:
+        as_in_run = runner.judge(self.submission, bundle.cases, LEGAL_INPUT_COUNT, bundle.rules)
+        if as_in_run.failure:
+            return as_in_run
+        self.rules = self.rules._replace(rounding=as_in_run.rounding)
+        self.started = monotonic()
         parts = [self._run_fresh_workers()]
         while self._should_resume(parts[-1]):
             self.rules = self.rules._replace(rounding=parts[-1].rounding)
@@ -95,9 +106,7 @@ class Hunt:
         if result.earlier and (clogged or result.verdict is Verdict.MEMORY_LIMIT_EXCEEDED):
             self.restarts += 1  # LeetCode sends too few cases for memory to pile up like this.
             return True
-        if (
-            timed_out and self.jobs > 1 and not self.is_alone
-        ):  # The workers may have had too few cores.
+        if timed_out and self.jobs > 1 and not self.is_alone:  # There may be too few cores.
             self.jobs = 1
             return True
         return False
@@ -107,11 +116,11 @@ class Hunt:
         self.passed += 1
         self.estimate.record(case.input, seconds)
 
-    def _carry_on(self, _: int) -> bool:
+    def _carry_on(self) -> bool:
         allowed = self.seconds - self._elapsed
         if (left := min(allowed, self.estimate.seconds_left(self.jobs))) < inf:
             self.on_progress(self.passed, left)
-        return allowed > 0 and not (self.is_alone and self._elapsed >= ALONE_SECONDS)
+        return allowed > 0 and not (self.is_alone and self._elapsed >= self.alone_seconds)
 
     @property
     def _elapsed(self) -> float:

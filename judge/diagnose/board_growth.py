@@ -8,68 +8,61 @@ from collections.abc import Callable
 from functools import partial
 
 from judge import source
+from judge.diagnose.diagnosis import Diagnosis, GrowthWithN, Timing
+from judge.diagnose.lab import Deadline, Lab, Turns
 from judge.problem import Input
-from judge.rules import Rules
-from judge.runner.channel import Channel
-from judge.runner.deadline import Deadline, note_loading
-from judge.runner.process import worker_process
-from judge.runner.trial import Trial
 from judge.runner.worker.replies import Answer, Loaded
-from judge.verdict import BoardGrowth, Result
+from judge.verdict import CaseFailure, Event
 
 SIDES = (4, 6, 8, 12)  # Each is timed beside its double, until the times are long enough to trust.
 MOVES = 8
 MIN_FACTOR = 10
 MIN_SECONDS = 0.002  # On the larger board. Anything shorter is noise.
 AMPLE_SECONDS = 0.02
-SECONDS = 0.4  # For all the calls.
 
 Timer = Callable[[int], float | None]  # Gives the CPU time on a board of that side, if it can.
 
 
-def with_board_growth(result: Result, rules: Rules) -> Result:
-    """Only for a failure over a limit that nothing else has explained."""
-    failure, found = result.failure, result.investigation
-    if not (failure and failure.case) or failure.verdict.is_wrong_or_crashed:
-        return result
-    if found.growth or found.smallest or "@lru_cache" in failure.cure:
-        return result
-    with worker_process() as process:
-        channel = Channel(process, "", rules.megabytes, takes_turns=True)
-        code = source.submitted(result.submission.source)
-        channel.send_turn(rules.seconds, code)
-        if Trial(result.submission, rules, channel).load():
-            return result
-        growth = too_steep(partial(_seconds, channel, code, rules, Deadline(SECONDS)))
-    return result._replace(investigation=found._replace(board_growth=growth))
+def may_be_the_cause(failure: CaseFailure, found: Diagnosis) -> bool:
+    """Only of a failure over a limit that nothing else has explained."""
+    has_a_full_cache = failure.symptom.event is Event.STALLED_WITH_A_FULL_CACHE
+    return failure.verdict.is_over_a_limit and not (found.smallest or has_a_full_cache)
 
 
-def too_steep(timer: Timer) -> BoardGrowth | None:
+def measure(lab: Lab) -> GrowthWithN | None:
+    with lab.in_turns() as turns:
+        if not turns.has_loaded:
+            return None
+        deadline = Deadline(lab, lab.budget.growth_with_n)
+        return too_steep(partial(_seconds, lab, turns, deadline))
+
+
+def too_steep(timer: Timer) -> GrowthWithN | None:
     """Goes by the largest pair of boards that was timed, as the smaller ones prove less."""
     last = None
     for n in SIDES:
         if (small := timer(n)) is None or (large := timer(2 * n)) is None:
             break
-        last = BoardGrowth(n, small, large)
+        last = GrowthWithN(Timing(n, small), Timing(2 * n, large))
         if large >= AMPLE_SECONDS:
             break
-    if last and last.small_seconds > 0 and last.large_seconds >= MIN_SECONDS:
-        return last if last.factor >= MIN_FACTOR else None
-    return None
+    is_trusted = last and last.small.cpu_seconds > 0 and last.large.cpu_seconds >= MIN_SECONDS
+    return last if last and is_trusted and last.factor >= MIN_FACTOR else None
 
 
-def _seconds(channel: Channel, code: str, rules: Rules, deadline: Deadline, n: int) -> float | None:
+def _seconds(lab: Lab, turns: Turns, deadline: Deadline, n: int) -> float | None:
     """The quicker of two calls, so that one pause proves nothing."""
+    code, to_load = source.submitted(lab.file), lab.rules.seconds
     times = []
     for _ in range(2):
-        channel.send_turn(rules.seconds, code)  # Loaded afresh, so that no memo has the answer.
-        if not isinstance(loaded := channel.receive(rules.seconds), Loaded):
+        # It is loaded afresh, so that no memo has the answer.
+        if not isinstance(turns.take(code, cpu_seconds=to_load, wait_seconds=to_load), Loaded):
             return None
-        note_loading(loaded.wall_seconds)
         if (allowed := deadline.seconds_left) <= 0:
             return None
-        channel.send_turn(allowed, Input(n, MOVES, n // 2, n // 2))
-        if not isinstance(reply := channel.receive(allowed), Answer):
+        question = Input(n, MOVES, n // 2, n // 2)
+        reply = turns.take(question, cpu_seconds=allowed, wait_seconds=allowed)
+        if not isinstance(reply, Answer):
             return None
         times.append(reply.cpu_seconds)
     return min(times)

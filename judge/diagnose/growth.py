@@ -8,15 +8,11 @@ from collections.abc import Callable
 from functools import partial
 from math import inf
 
-from judge import source
+from judge.diagnose.budget import Budget
+from judge.diagnose.diagnosis import GrowthWithK, Timing
+from judge.diagnose.lab import Deadline, Lab, Turns
 from judge.problem import Input
-from judge.rules import Rules
-from judge.runner.channel import Channel
-from judge.runner.deadline import Deadline
-from judge.runner.process import worker_process
-from judge.runner.trial import Trial
 from judge.runner.worker.replies import Answer, Overran, Reply
-from judge.verdict import Result
 
 START = Input(8, 0, 3, 3)  # From here, a move multiplies the walks by about 6.
 MAX_K = 12
@@ -31,64 +27,47 @@ SURE_FACTOR_WHILE_SPREADING = 16
 MIN_LAST_SECONDS = 0.02
 MIN_EARLIER_SECONDS = 0.002
 
-SECONDS = 0.8  # For all the calls, but one that would complete the evidence may go on for longer.
-MAX_LAST_SECONDS = 4.0
-BUSY_FACTOR = 3  # On a busy machine, a second of CPU time can take this many to pass.
-
 Call = Callable[[int, float, float], Reply]  # Is given k, the CPU time allowed, and the wait.
 
 
-def with_growth(result: Result, rules: Rules) -> Result:
-    if not (result.failure and result.failure.case):
-        return result
-    with worker_process() as process:
-        channel = Channel(process, "", rules.megabytes, takes_turns=True)
-        channel.send_turn(rules.seconds, source.submitted(result.submission.source))
-        if Trial(result.submission, rules, channel).load():
-            return result
-        times, overran = _multiplying_times(partial(_call, channel))
-    if not times:
-        return result
-    timings = tuple(enumerate(times, 1))[-3:]
-    found = result.investigation._replace(
-        growth=_factor_for_a_move(timings), growth_seconds=timings, growth_is_a_lower_bound=overran
-    )
-    return result._replace(investigation=found)
+def measure(lab: Lab) -> GrowthWithK | None:
+    with lab.in_turns() as turns:
+        if not turns.has_loaded:
+            return None
+        deadline = Deadline(lab, lab.budget.growth_with_k)
+        return growth_in(partial(_call, turns), deadline, lab.budget)
 
 
-def _factor_for_a_move(timings: tuple[tuple[int, float], ...]) -> float:
-    """The factor that the report states comes from the timings that it shows, and nothing else."""
-    first_k, first_seconds = timings[0]
-    last_k, last_seconds = timings[-1]
-    return float((last_seconds / first_seconds) ** (1 / (last_k - first_k)))
-
-
-def _call(channel: Channel, k: int, cpu_seconds: float, wait_seconds: float) -> Reply:
-    channel.send_turn(cpu_seconds, START._replace(k=k))
-    return channel.receive(wait_seconds)
-
-
-def _multiplying_times(call: Call) -> tuple[list[float], bool]:
-    """The times from k = 1 if they grow exponentially, and whether the last call was cut short."""
-    deadline = Deadline(SECONDS)
+def growth_in(call: Call, deadline: Deadline, budget: Budget) -> GrowthWithK | None:
+    """Times k = 1, 2, 3... until the times show exponential growth, or show that there is none."""
     times: list[float] = []
     for k in range(1, MAX_K + 1):
         enough = _enough_for_evidence(times)
-        allowed = wait = deadline.seconds_left
-        if enough <= MAX_LAST_SECONDS:
-            allowed = max(allowed, enough)
-            wait = BUSY_FACTOR * allowed
-        if allowed <= 0 or not isinstance(reply := call(k, allowed, wait), Answer | Overran):
-            break
+        cpu_seconds = wait_seconds = deadline.seconds_left
+        if enough <= budget.deciding_call:  # This call can settle it, so it may pass the deadline.
+            cpu_seconds = max(cpu_seconds, enough)
+            wait_seconds = budget.busy_factor * cpu_seconds
+        if cpu_seconds <= 0:
+            return None
+        reply = call(k, cpu_seconds, wait_seconds)
+        if not isinstance(reply, Answer | Overran):
+            return None
+
         times.append(reply.cpu_seconds)
-        overran = isinstance(reply, Overran)
+        was_stopped = isinstance(reply, Overran)
+        has_spread = k >= SPREAD_K
         # Until the knight has spread, a further call is better evidence, if there can be one.
-        if times[-1] >= enough and (k >= SPREAD_K or overran):
-            return times, overran
-        has_levelled_off = k >= SPREAD_K and MIN_LAST_SECONDS <= times[-1] < 2 * times[-2]
-        if overran or has_levelled_off:
-            break
-    return [], False
+        if times[-1] >= enough and (has_spread or was_stopped):
+            timings = [Timing(moves, seconds) for moves, seconds in enumerate(times, 1)]
+            return GrowthWithK(tuple(timings[-3:]), is_a_lower_bound=was_stopped)
+        has_levelled_off = has_spread and MIN_LAST_SECONDS <= times[-1] < 2 * times[-2]
+        if was_stopped or has_levelled_off:
+            return None
+    return None
+
+
+def _call(turns: Turns, k: int, cpu_seconds: float, wait_seconds: float) -> Reply:
+    return turns.take(START._replace(k=k), cpu_seconds=cpu_seconds, wait_seconds=wait_seconds)
 
 
 def _enough_for_evidence(times: list[float]) -> float:

@@ -7,8 +7,8 @@ from itertools import chain, product, repeat
 from math import floor, isclose, isnan, nan
 from typing import NamedTuple
 
+from judge.diagnose.diagnosis import Mistake
 from judge.problem import MOVES, PERCENT_METHOD, Input, nearest_percents, percent_rounded_down
-from judge.verdict import Mistake
 
 Square = tuple[int, int]
 Bound = Callable[[int, int], bool]  # Whether an index is on a board of size n.

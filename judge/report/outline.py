@@ -1,63 +1,73 @@
-"""What a command's report holds, and in what order, as text or as JSON."""
+"""What a command's report holds, and in what order, as text or as JSON.
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+The modules for a failure and for `bench` are imported late, which keeps a short run quick.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
 from judge.files import Submission
-from judge.report import as_json, failure, table, terminal
-from judge.rules import Rules
+from judge.report import as_json, passes, table, terminal
+from judge.report.copyable import Invocation
 from judge.verdict import Coverage, Result
 
 if TYPE_CHECKING:
     from judge.bench import Standing
+    from judge.diagnose import Diagnosis
+
+# A result, and what was found out about it. That is None for a pass, and under --brief.
+Diagnosed = tuple[Result, "Diagnosis | None"]
+Written = TypeVar("Written")
 
 
 class Report:
-    """A report as it is written. Each finish method returns whether all were accepted."""
+    """A report as it is written."""
 
-    def __init__(
-        self,
-        rules: Rules,
-        program: str,
-        json: bool,
-        again: Sequence[str] = ("run",),
-        brief: bool = False,
-    ) -> None:
-        self.rules = rules
-        self.program = program
+    def __init__(self, invocation: Invocation, *, json: bool = False, brief: bool = False) -> None:
+        self.invocation = invocation
+        self.rules = invocation.rules
         self.json = json
-        self.again = again
         self.brief = brief
-        self.results: list[Result] = []
-        self._to_judge = 0
 
     def start(self, submissions: Sequence[Submission], total: int | None, what: str) -> None:
-        self._to_judge = len(submissions)
         self.table = table.Table(submissions, total)
+        self.file_count = len(submissions)
         if not self.json:
             self.table.show_heading(self.rules, what)
 
-    def add(self, result: Result) -> None:
-        self.results.append(result)
+    def show_verdict(self, result: Result) -> None:
         if not self.json:
             self.table.show_row(result)
 
-    def finish(self) -> bool:
+    def finish(self, diagnosed: Sequence[Diagnosed]) -> None:
+        results = [result for result, _ in diagnosed]
         if self.json:
-            as_json.show_json(self.rules, map(as_json.judged, self.results))
+            failures = map(_failure_as_json, diagnosed)
+            as_json.show_json(self.rules, map(as_json.judged, results, failures))
         else:
-            table.show_coverage([result for result in self.results if result.coverage])
-        all_accepted = self._conclude()
-        was_stopped = len(self.results) < self._to_judge  # A tally would then read as complete.
-        if len(self.results) > 1 and not (self.json or was_stopped):
-            table.show_tally(self.results)
-        return all_accepted
+            table.show_coverage([result for result in results if result.coverage])
+        self._conclude(diagnosed)
+        was_stopped = len(results) < self.file_count  # A tally would then read as complete.
+        if len(results) > 1 and not (self.json or was_stopped):
+            table.show_tally(results)
 
-    def finish_debug(self, result: Result) -> bool:
-        self.results = [result]
-        for line in table.asides(result):
+    def finish_debug(self, diagnosed: Diagnosed) -> None:
+        for line in table.asides(diagnosed[0]):
             terminal.show(line.strip())
-        return self._conclude()
+        self._conclude([diagnosed])
+
+    def finish_bench(
+        self, standings: "Sequence[Standing]", rounds: int, diagnosed: Sequence[Diagnosed]
+    ) -> None:
+        from judge.report.ranking import show_ranking
+
+        if self.json:
+            solutions = map(as_json.benched, standings, map(_failure_as_json, diagnosed))
+            as_json.show_json(self.rules, solutions, rounds=rounds)
+        else:
+            show_ranking(standings, rounds)
+        self._conclude(diagnosed)
 
     def interrupt(self, submission: Submission, coverage: Coverage) -> None:
         count = f"Stopped. {table.checked(submission.name, coverage.checked)}"
@@ -66,21 +76,34 @@ class Report:
         else:
             terminal.show(*terminal.wrapped(count), *table.coverage_lines(coverage))
 
-    def finish_bench(self, standings: "Sequence[Standing]", rounds: int) -> bool:
-        from judge.report.ranking import show_ranking
+    def _conclude(self, diagnosed: Sequence[Diagnosed]) -> None:
+        table.warn_if_memory_uncapped([result for result, _ in diagnosed])
+        for result, diagnosis in () if self.json else diagnosed:
+            if result.failure:
+                from judge.report import failure
 
-        self.results = [standing.result for standing in standings]
-        if self.json:
-            as_json.show_json(self.rules, map(as_json.standing_as_json, standings), rounds=rounds)
-        else:
-            show_ranking(standings, rounds)
-        return self._conclude()
+                write = partial(
+                    failure.lines_of, result, result.failure, invocation=self.invocation
+                )
+                terminal.show(*_or_else_brief(write, result, diagnosis))
+            elif result.passes:
+                terminal.show(*passes.lines_of(result, None if self.brief else self.invocation))
 
-    def _conclude(self) -> bool:
-        table.warn_if_memory_uncapped(self.results)
-        for result in self.results:
-            if result.failure and not self.json:
-                failure.show_failure(result, self.rules, self.program, self.again, self.brief)
-            elif result.passes and not self.json:
-                failure.show_passes(result, self.rules, self.program, self.brief)
-        return not any(result.failure for result in self.results)
+
+def _failure_as_json(diagnosed: Diagnosed) -> dict[str, object] | None:
+    result, diagnosis = diagnosed
+    if not result.failure:
+        return None
+    from judge.report.failure_as_json import object_for
+
+    return _or_else_brief(partial(object_for, result, result.failure), result, diagnosis)
+
+
+def _or_else_brief(
+    write: "Callable[[Diagnosis | None], Written]", result: Result, diagnosis: "Diagnosis | None"
+) -> Written:
+    try:
+        return write(diagnosis)
+    except Exception as error:  # A diagnosis is only help. The verdict stands without it.
+        terminal.warn_of_failed_step(result.submission.name, "writing its diagnosis", error)
+        return write(None)

@@ -2,11 +2,11 @@
 
 from itertools import product
 
+from judge.diagnose.diagnosis import Board
 from judge.exact import legal_case
 from judge.problem import PERCENT_METHOD, Input
 from judge.report.terminal import RED, paint
 from judge.rules import Rules, expected_of
-from judge.verdict import Board
 
 CELLS_WIDTH = 66  # For the two boards together, of 80 columns.
 

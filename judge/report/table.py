@@ -1,13 +1,13 @@
 """The text report of `run` and `verify`: the standard, then a row for each solution."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from judge import source
 from judge.files import Submission
 from judge.problem import LEGAL_INPUT_COUNT, LEGAL_PAIR_COUNT, LEGAL_SQUARE_COUNT, PERCENT_METHOD
 from judge.report import terminal
 from judge.report.terminal import BOLD, GREEN, RED, WIDTH, paint, show, warn, wrapped
 from judge.rules import Rules
-from judge.runner import notes
 from judge.verdict import Coverage, Result, Verdict
 
 VERDICT_WIDTH = max(len(verdict.value) for verdict in Verdict)
@@ -44,8 +44,22 @@ class Table:
         return f"{left} {passed:>{self.passed_width}} {time:>8} {peak:>7}  {error}"
 
 
+def on_markers(text: str) -> Iterator[str]:
+    """Says what was judged. It is not among the JSON's notes, as markers are no fault."""
+    found = source.marking(text)
+    if not (found and found.regions):
+        return
+    (start, end), *others = found.regions
+    if others:
+        yield f"Only the {len(found.regions)} marked regions are judged, joined as one."
+    elif end in found.ends:
+        yield f"Only the part between the markers on lines {start} and {end} is judged."
+    else:
+        yield f"Only the part after the marker on line {start} is judged."
+
+
 def asides(result: Result) -> list[str]:
-    marked = [f"  {line}" for line in notes.on_markers(result.submission.source)]
+    marked = [f"  {line}" for line in on_markers(result.submission.source)]
     return marked + [f"  Note: {note}" for note in result.notes]
 
 

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from time import monotonic
 from unicodedata import east_asian_width
 
+from judge.files import UsageError
+
 GREEN, RED, BOLD = "32", "31", "1"
 CLEAR_LINE = "\r\x1b[K"
 PROGRESS_INTERVAL = 0.1
@@ -75,6 +77,11 @@ def show(*lines: str) -> None:
 
 def warn(message: str) -> None:
     print(f"judge: {clean(message)}", file=sys.stderr, flush=True)
+
+
+def warn_of_failed_step(file_name: str, step: str, error: Exception) -> None:
+    cause = str(error) if isinstance(error, UsageError) else f"{type(error).__name__}: {error}"
+    warn(f"{file_name}: {step} failed, but the verdict stands. {cause}")
 
 
 def duration(seconds: float) -> str:

@@ -1,43 +1,89 @@
 """Turning a reply into a verdict and a cause. The runner's failures are all worded here."""
 
 import os
+import re
 import signal
 from math import isfinite, isnan
+from typing import NamedTuple
 
-from judge.diagnose.advice import errors, syntax
+from judge import source
 from judge.files import Submission
 from judge.problem import PERCENT_METHOD, Case, nearest_percents, percent_rounded_down
 from judge.rules import Rules
 from judge.runner.worker import replies
-from judge.verdict import Failure, Verdict
+from judge.source.misspelling import misspelt_method
+from judge.verdict import Event, Failure, Symptom, Verdict
 
 MAX_FRAMES = 4
+NO_SYMPTOM = Symptom()
 
 
-def explain(
-    reply: replies.Reply,
-    submission: Submission,
-    rules: Rules,
-    method: str | None,
-    case: Case | None,
-    overall: bool,
-) -> Failure:
-    """The failure for any reply but a right answer. `overall` says which time limit applied."""
+class Setting(NamedTuple):
+    """What was going on when the reply came."""
+
+    submission: Submission
+    rules: Rules
+    method: str | None  # None while the file is loading.
+    case: Case | None
+    is_overall_limit: bool  # Whether the time allowed was what was left for all the cases.
+
+
+class Cause(NamedTuple):
+    verdict: Verdict
+    text: str
+    symptom: Symptom = NO_SYMPTOM
+
+
+def failure_from(reply: replies.Reply, setting: Setting, prints: str) -> Failure:
+    """The failure for any reply but a right answer."""
+    may_be_a_helper = setting.method == PERCENT_METHOD and not setting.rules.rounding
+    if may_be_a_helper and (misspelt := misspelt_method(setting.submission.source)):
+        text = f"Solution has no method knightProbability. Its {misspelt} looks misspelt."
+        return Failure(Verdict.COMPILE_ERROR, text, Symptom(Event.NO_METHOD), (), prints)
+
     where = reply.where if isinstance(reply, replies.TimedOut) else reply
     frames: list[replies.Frame] = getattr(where, "frames", [])
-    seen = errors.Evidence(submission.source, frames, method, case.input.k if case else 0)
-    may_be_a_helper = method == PERCENT_METHOD and not rules.rounding
-    if may_be_a_helper and (misspelt := errors.misspelt_method(seen)):
-        cause = f"Solution has no method knightProbability. Its {misspelt} looks misspelt."
-        return Failure(Verdict.COMPILE_ERROR, cause, errors.for_missing_method(seen))
-    if isinstance(reply, replies.Answer) and method and case:
-        return Failure(Verdict.WRONG_ANSWER, _how_wrong(reply.value, case, method, rules))
+    verdict, text, symptom = _cause(reply, setting)
+    traceback = _traceback(frames, setting.submission)
+    return Failure(verdict, text, symptom._replace(frames=tuple(frames)), traceback, prints)
 
-    failure = _worded(reply, seen, rules, overall)
-    if _may_lack_code(reply):
-        failure = failure._replace(cure=errors.for_early_end_marker(seen) or failure.cure)
-    top_line = frames[0].line if frames and frames[0].function == "<module>" else 0
-    return failure._replace(traceback=_traceback(frames, submission), top_line=top_line)
+
+def _cause(reply: replies.Reply, setting: Setting) -> Cause:
+    megabytes = setting.rules.megabytes
+    match reply:
+        case replies.Answer(output) if setting.method and setting.case:
+            text = _how_wrong(output, setting.case, setting.method, setting.rules)
+            return Cause(Verdict.WRONG_ANSWER, text)
+        case replies.TimedOut(hoarding=True):
+            text = f"It held over half of {megabytes} MB, still growing, when time ran out."
+            return Cause(Verdict.MEMORY_LIMIT_EXCEEDED, text)
+        case replies.TimedOut(where=where):
+            return _timed_out(where, setting)
+        case replies.OutOfMemory():
+            return Cause(Verdict.MEMORY_LIMIT_EXCEEDED, f"It needed over {megabytes} MB.")
+        case replies.Ended(status):
+            return _ended(status, setting)
+        case replies.NoClass():
+            text = "There is no class named Solution."
+            return Cause(Verdict.COMPILE_ERROR, text, Symptom(Event.NO_CLASS))
+        case replies.NoMethod(others):
+            text = f"Solution has no method knightProbability. It has: {others or 'none'}."
+            return Cause(Verdict.COMPILE_ERROR, text, Symptom(Event.NO_METHOD))
+        case replies.NotANumber(name, value):
+            shown = "None" if name == "NoneType" else f"{value[:60]} (of type {name})"
+            text = f"It returned {shown}, not a real number."
+            return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.NOT_A_NUMBER, name))
+        case replies.BadSyntax(name, detail):
+            text = f"{name}: {detail}" if detail else name
+            return Cause(Verdict.COMPILE_ERROR, text, Symptom(Event.BAD_SYNTAX, name, detail))
+        case replies.ReadStdin():
+            text = "It read from stdin. On LeetCode, that takes the cases away from the driver."
+            return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.READ_STDIN))
+        case replies.Raised(name, detail):
+            text = f"{name}: {detail}" if detail else name
+            return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.EXCEPTION, name, detail))
+    text = "It closed, or wrote to, a file descriptor that belongs to the judge."
+    return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.USED_THE_JUDGES_PIPE))
 
 
 def _how_wrong(output: float, case: Case, method: str, rules: Rules) -> str:
@@ -70,73 +116,37 @@ def _how_wrong_a_percent(output: float, case: Case, rules: Rules) -> str:
     return f"That is neither the nearest whole percent nor {down}, which is rounded down."
 
 
-def _may_lack_code(reply: replies.Reply) -> bool:
-    """Whether this is how a file fails when the end of its class is missing."""
-    if isinstance(reply, replies.Raised):
-        return reply.name == "AttributeError"
-    return isinstance(reply, replies.BadSyntax | replies.NoMethod | replies.NotANumber)
-
-
-def _worded(reply: replies.Reply, seen: errors.Evidence, rules: Rules, overall: bool) -> Failure:
-    match reply:
-        case replies.TimedOut(hoarding=True):
-            cause = f"It held over half of {rules.megabytes} MB, still growing, when time ran out."
-            return Failure(Verdict.MEMORY_LIMIT_EXCEEDED, cause)
-        case replies.TimedOut(where=where):
-            return _timed_out(where, seen, rules, overall)
-        case replies.OutOfMemory():
-            return Failure(Verdict.MEMORY_LIMIT_EXCEEDED, f"It needed over {rules.megabytes} MB.")
-        case replies.Ended(status):
-            return _ended(status, seen)
-        case replies.NoClass():
-            cause = "There is no class named Solution."
-            return Failure(Verdict.COMPILE_ERROR, cause, errors.for_missing_class(seen))
-        case replies.NoMethod(others):
-            cause = f"Solution has no method knightProbability. It has: {others or 'none'}."
-            return Failure(Verdict.COMPILE_ERROR, cause, errors.for_missing_method(seen))
-        case replies.NotANumber(name, text):
-            shown = "None" if name == "NoneType" else f"{text[:60]} (of type {name})"
-            cause = f"It returned {shown}, not a real number."
-            return Failure(Verdict.RUNTIME_ERROR, cause, errors.for_return_type(name))
-        case replies.BadSyntax(name, text):
-            cause = f"{name}: {text}" if text else name
-            cure = syntax.advice(cause, seen.number, seen.source)
-            return Failure(Verdict.COMPILE_ERROR, cause, cure)
-        case replies.ReadStdin():
-            cause = "It read from stdin. On LeetCode, that takes the cases away from the driver."
-            return Failure(Verdict.RUNTIME_ERROR, cause, errors.STDIN)
-        case replies.Raised(name, text):
-            cause = f"{name}: {text}" if text else name
-            return Failure(Verdict.RUNTIME_ERROR, cause, errors.for_exception(name, text, seen))
-    cause = "It closed, or wrote to, a file descriptor that belongs to the judge."
-    return Failure(Verdict.RUNTIME_ERROR, cause, "Leave descriptors above 2 alone.")
-
-
-def _timed_out(
-    where: replies.Stalled, seen: errors.Evidence, rules: Rules, overall: bool
-) -> Failure:
-    cure = errors.for_time_out(where.full_cache, where.cache_size, seen)
-    if not seen.method:
-        cause = f"The file was still loading after {rules.seconds:g} s."
-    elif overall:
-        cause = f"The cases together took over {rules.total_seconds:g} s."
-        cure = cure or errors.SLOW_OVERALL
+def _timed_out(where: replies.Stalled, setting: Setting) -> Cause:
+    rules, symptom = setting.rules, NO_SYMPTOM
+    if not setting.method:
+        text = f"The file was still loading after {rules.seconds:g} s."
+    elif setting.is_overall_limit:
+        text = f"The cases together took over {rules.total_seconds:g} s."
+        symptom = Symptom(Event.SLOW_OVERALL)
     else:
-        cause = f"No answer within {rules.seconds:g} s."
-    if seen.is_importing:
-        cause += " It was waiting for an import."
-    return Failure(Verdict.TIME_LIMIT_EXCEEDED, cause, cure)
+        text = f"No answer within {rules.seconds:g} s."
+
+    line = source.code_on_line(
+        setting.submission.source, where.frames[-1].line if where.frames else 0
+    )
+    if re.match(r"(import|from)\s[^;]*$", line):
+        text += " It was waiting for an import."
+        symptom = Symptom(Event.STALLED_IN_AN_IMPORT)
+    if where.full_cache:
+        size = f"{where.cache_size:,}"
+        symptom = Symptom(Event.STALLED_WITH_A_FULL_CACHE, where.full_cache, size)
+    return Cause(Verdict.TIME_LIMIT_EXCEEDED, text, symptom)
 
 
-def _ended(status: int, seen: errors.Evidence) -> Failure:
+def _ended(status: int, setting: Setting) -> Cause:
     if status >= 0:
-        when = "before it answered" if seen.method else "while the file was loading"
-        cause = f"The process ended, with exit status {status}, {when}."
-        return Failure(Verdict.RUNTIME_ERROR, cause, errors.for_exit(seen))
+        when = "before it answered" if setting.method else "while the file was loading"
+        text = f"The process ended, with exit status {status}, {when}."
+        return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.EXITED))
     names = {known.value: known.name for known in signal.Signals}
     name = names.get(-status, f"signal {-status}")
-    cause = f"The process was killed by {name} ({signal.strsignal(-status)})."
-    return Failure(Verdict.RUNTIME_ERROR, cause)
+    text = f"The process was killed by {name} ({signal.strsignal(-status)})."
+    return Cause(Verdict.RUNTIME_ERROR, text)
 
 
 def _traceback(frames: list[replies.Frame], submission: Submission) -> tuple[str, ...]:

@@ -6,12 +6,10 @@ import select
 import signal
 import subprocess
 from collections import deque
-from collections.abc import Iterable
 from contextlib import suppress
 from math import inf
 from time import monotonic
 
-from judge.problem import CALL_FORMS, Input
 from judge.runner.process import Process
 from judge.runner.worker import replies
 from judge.runner.worker.replies import Reply
@@ -28,48 +26,28 @@ ABSENCE_SECONDS = 0.25  # A longer gap between reads is the judge's delay, not t
 class Channel:
     """A step is the loading of the file (step 0) or one case. Each ends in one reply."""
 
-    def __init__(
-        self,
-        process: Process,
-        source: str,
-        megabytes: int,
-        path: str = "",  # Of the file, for a debugger to show.
-        past_faults: bool = False,  # Whether to go on to the next case after an exception.
-        takes_turns: bool = False,  # Whether its requests come by send_turn, and not by send.
-    ) -> None:
+    def __init__(self, process: Process, megabytes: int) -> None:
         self.process = process
         self.megabytes = megabytes
-        self.team = [self]  # All whose memory must be watched while this one is waited for.
+        self.watched = [self]  # All whose memory must be watched while this one is waited for.
         self.peak_megabytes: float | None = None
         self.step = self.printed_bytes = 0
         self._last_growth = -inf
         self._last_attended = monotonic()
         self._absences: deque[tuple[float, float]] = deque(maxlen=100)
-        settings = {
-            "source": source,
-            "megabytes": megabytes,
-            "call_forms": CALL_FORMS,
-            "marker": STEP_MARKER,
-            "print_allowance": PRINT_ALLOWANCE,
-            "attached_as": path if process.attached else "",
-            "past_faults": past_faults,
-            "takes_turns": takes_turns,
-        }
-        self._unsent = bytearray(json.dumps(settings).encode() + b"\n")
+        self._unsent = bytearray()
         self._open_pipes = [process.replies, process.prints]
         self._replies: deque[Reply] = deque()
         self._partial_reply = b""
         self._prints: dict[int, bytes] = {}
         self._printing_step = 0
+
+    def send(self, text: str) -> None:
+        self._unsent += text.encode()
         self._exchange(0)
 
-    def send(self, inputs: Iterable[Input]) -> None:
-        self._unsent += "".join(f"{n} {k} {r} {c}\n" for n, k, r, c in inputs).encode()
-        self._exchange(0)
-
-    def send_turn(self, cpu_seconds: float, source_or_input: str | Input) -> None:
-        self._unsent += json.dumps([cpu_seconds, source_or_input]).encode() + b"\n"
-        self._exchange(0)
+    def send_json(self, value: object) -> None:
+        self.send(f"{json.dumps(value)}\n")
 
     def receive(self, seconds: float) -> Reply:
         waited = 0.0
@@ -82,7 +60,7 @@ class Channel:
                 return replies.TimedOut(self._is_hoarding)
             if waited >= next_tick:
                 next_tick = waited + TICK_SECONDS
-                for channel in self.team:
+                for channel in self.watched:
                     channel._watch_memory()
             # The pipes are read after the clock, so a reply that has come is never called late.
             now = monotonic()

@@ -28,20 +28,6 @@ def _lines(numbers: list[int]) -> str:
     return f"Lines {listed}" if len(numbers) > 1 else f"Line {listed}"
 
 
-def on_markers(text: str) -> Iterator[str]:
-    """Says what was judged. It is not among the JSON's notes, as markers are no fault."""
-    found = source.marking(text)
-    if not (found and found.regions):
-        return
-    (start, end), *others = found.regions
-    if others:
-        yield f"Only the {len(found.regions)} marked regions are judged, joined as one."
-    elif end in found.ends:
-        yield f"Only the part between the markers on lines {start} and {end} is judged."
-    else:
-        yield f"Only the part after the marker on line {start} is judged."
-
-
 def on_percents(rounding: Rounding | None) -> str:
     how = f"percents {rounding}" if rounding else "either rounding fits so far"
     return f"solve() is not LeetCode's form: {how}."

@@ -67,7 +67,7 @@ class Process(NamedTuple):
 
 
 @contextmanager
-def worker_process(attached: bool = False) -> Iterator[Process]:
+def worker_process(*, attached: bool) -> Iterator[Process]:
     """A worker that is killed when the block ends. If `attached`, it shares the terminal."""
     with ExitStack() as cleanup:
         try:

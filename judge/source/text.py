@@ -47,6 +47,12 @@ def submitted(source: str) -> str:
     return "\n".join(kept)
 
 
+def code_on_line(file: str, number: int) -> str:
+    """What is submitted of that line, with no comment and with its strings emptied."""
+    lines = masked(submitted(file)).split("\n")
+    return lines[number - 1].strip() if 0 < number <= len(lines) else ""
+
+
 @lru_cache(maxsize=8)  # One report asks for it many times.
 def masked(source: str, comment: str = "") -> str:
     """The same lines with comments gone and strings emptied, so that only code can match."""

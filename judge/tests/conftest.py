@@ -6,9 +6,7 @@ from hypothesis import settings
 
 from judge import kit
 from judge.cli import arguments, commands
-from judge.diagnose import board_growth, growth, rerun, shrink
-from judge.diagnose.mend import edits, search
-from judge.tests.support import FEW_CASES, copy_of_kit
+from judge.tests.support import FEW_CASES, UNHURRIED, copy_of_kit
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -29,15 +27,10 @@ def write(tmp_path):
 
 
 @pytest.fixture
-def unhurried(monkeypatch):
-    """Findings must not depend on the machine's speed. It reaches only runs in this process."""
-    monkeypatch.setattr(shrink, "EXHAUSTIVE_SECONDS", 20)
-    monkeypatch.setattr(shrink, "TOTAL_SECONDS", 20)
-    monkeypatch.setattr(shrink, "PROBE_SECONDS", 20)
-    monkeypatch.setattr(rerun, "NARROWING_SECONDS", 40)
-    monkeypatch.setattr(search, "SECONDS", 50)
-    monkeypatch.setattr(growth, "SECONDS", 20)
-    monkeypatch.setattr(board_growth, "SECONDS", 3)
+def budget(request):
+    """Ample, but for what a mark such as @pytest.mark.budget(edits=0) sets."""
+    marks = reversed(list(request.node.iter_markers("budget")))
+    return UNHURRIED._replace(**{name: n for mark in marks for name, n in mark.kwargs.items()})
 
 
 @pytest.fixture
@@ -47,21 +40,15 @@ def few_cases(monkeypatch):
 
 
 @pytest.fixture
-def no_edit(monkeypatch):
-    """For tests of what the report says when no edit passes."""
-    monkeypatch.setattr(edits, "candidates", lambda code: iter(()))
-
-
-@pytest.fixture
-def output_of(capsys):
-    """Runs a command in this process, where settings can be patched, and gives its stdout.
+def output_of(capsys, budget):
+    """Runs a command in this process, where it can be given a budget, and gives its stdout.
 
     A step after a failure only warns when it fails, so that warning fails the test.
     """
 
-    def output_of(*words):
-        options = arguments.parse(words, "knight-judge")
-        commands.COMMANDS[options.command](options, "knight-judge")
+    def output_of(*words, **times):
+        options = arguments.parse([*map(str, words)], "knight-judge")
+        commands.execute(commands.Request(options, "knight-judge", **{"budget": budget, **times}))
         shown, warned = capsys.readouterr()
         assert "but the verdict stands" not in warned
         return shown
@@ -72,7 +59,7 @@ def output_of(capsys):
 @pytest.fixture
 def json_of(output_of):
     """The solutions in the JSON report of a command that runs in this process."""
-    return lambda *words: json.loads(output_of(*map(str, words), "--json"))["solutions"]
+    return lambda *words, **times: json.loads(output_of(*words, "--json", **times))["solutions"]
 
 
 @pytest.fixture(scope="session")

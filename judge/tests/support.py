@@ -12,6 +12,9 @@ import time
 from pathlib import Path
 
 from judge import exact, kit, runner
+from judge.diagnose import Budget, Diagnosis, Inquiry
+from judge.diagnose.advice import advise
+from judge.diagnose.lab import Lab
 from judge.files import Submission
 from judge.problem import Input
 from judge.rules import Rules
@@ -53,6 +56,16 @@ OUTER += ("JOBS", "BRIEF")
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in OUTER}
 INPUTS = [(3, 2, 0, 0), (1, 0, 0, 0), (8, 3, 6, 4)]
 FEW_CASES = [case for case in kit.cases(strict=False) if case.input.n <= 9 and case.input.k <= 12]
+# Findings must not depend on the machine's speed.
+UNHURRIED = Budget(
+    earlier_cases=40,
+    every_small_input=20,
+    smaller_input=20,
+    probes=20,
+    growth_with_k=20,
+    growth_with_n=3,
+    edits=50,
+)
 
 BURN = "import time\ndef burn(s):\n  end = time.process_time() + s\n"
 BURN += "  while time.process_time() < end: pass\n"
@@ -86,7 +99,25 @@ def in_the_hunt(body, top=""):
 def judged(source, inputs=INPUTS, **rules):
     submission = source if isinstance(source, Submission) else Submission("f.py", "f.py", source)
     cases = [exact.legal_case(Input(*numbers)) for numbers in inputs]
-    return runner.judge(submission, cases, len(cases), Rules(**rules))
+    return runner.judge(submission, cases, rules=Rules(**rules))
+
+
+def fix_for(result):
+    """The advice that the failure itself gives, with no rerun."""
+    return advise(result, Diagnosis()).fix
+
+
+def lab_for(result, budget=UNHURRIED, **rules):
+    return Lab(result, Rules(**rules), budget)
+
+
+def diagnosed(result, budget=UNHURRIED, **rules):
+    def fail(step, error):
+        raise error
+
+    inquiry = Inquiry(result, Rules(**rules), FEW_CASES, budget=budget, on_error=fail)
+    inquiry.run(lambda text: None)
+    return inquiry.diagnosis()
 
 
 def applied(text, first_line, last_line, replacement):

@@ -6,7 +6,7 @@ from judge import runner
 from judge.files import Submission
 from judge.problem import Case, Input
 from judge.rules import Rules
-from judge.tests.support import judged, solution, timed_out
+from judge.tests.support import fix_for, judged, solution, timed_out
 
 RIGHT = solution()
 ADVISED = {
@@ -69,14 +69,14 @@ ADVISED = {
 
 @pytest.mark.parametrize(("source", "cure"), ADVISED.values(), ids=ADVISED)
 def test_the_cure_that_the_code_shows(source, cure):
-    assert cure in judged(source, seconds=30).failure.cure
+    assert cure in fix_for(judged(source, seconds=30))
 
 
 def test_recursion_that_k_accounts_for_is_not_called_endless():
     source = solution("sys.setrecursionlimit(180); f(k)", "def f(k): return k and f(k - 1)")
     submission, case = Submission("f.py", "f.py", source), Case(Input(3, 200, 0, 0), 0.0)
-    failure = runner.judge(submission, [case], 1, Rules(seconds=30)).failure
-    assert (failure.cause[:14], failure.cure) == ("RecursionError", "")
+    result = runner.judge(submission, [case], rules=Rules(seconds=30))
+    assert (result.failure.cause[:14], fix_for(result)) == ("RecursionError", "")
 
 
 @pytest.mark.parametrize("unit", ['\\"', "\\'", '\\"\\"\\"\n'])
@@ -119,7 +119,7 @@ UNADVISED = {
 
 @pytest.mark.parametrize("source", UNADVISED.values(), ids=UNADVISED)
 def test_no_cure_where_it_would_be_a_guess(source):
-    assert judged(source, seconds=30).failure.cure == ""
+    assert fix_for(judged(source, seconds=30)) == ""
 
 
 WALK = "def walk(i, k): return sum(walk(8 * i + j, k - 1) for j in range(8)) if k else 1"
@@ -143,15 +143,13 @@ HANGS = {
 
 @pytest.mark.parametrize(("source", "line", "cure"), HANGS.values(), ids=HANGS)
 def test_a_time_out_shows_its_line_and_only_a_cure_that_applies(source, line, cure):
-    failure = timed_out(source, lambda result: line in "".join(result.failure.traceback)).failure
-    assert line in failure.traceback[-1]
-    assert cure in failure.cure if cure else failure.cure == ""
+    result = timed_out(source, lambda result: line in "".join(result.failure.traceback))
+    assert line in result.failure.traceback[-1]
+    assert cure in fix_for(result) if cure else fix_for(result) == ""
 
 
 def test_a_slow_import_is_called_that(write, monkeypatch, tmp_path):
     write("import time; time.sleep(99)", "slow.py")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    failure = timed_out(
-        solution(top="import slow"), lambda result: result.failure.traceback
-    ).failure
-    assert "waiting for an import" in failure.cause and "--time-limit" in failure.cure
+    result = timed_out(solution(top="import slow"), lambda result: result.failure.traceback)
+    assert "waiting for an import" in result.failure.cause and "--time-limit" in fix_for(result)

@@ -6,7 +6,12 @@ import pytest
 
 from judge import bench, kit
 from judge.problem import Case, Input
-from judge.tests.support import BURN, cli_json, copy_of_kit, on_terminal, solution
+from judge.tests.support import (
+    BURN,
+    copy_of_kit,
+    on_terminal,
+    solution,
+)
 
 TWO_CASES = kit.cases(strict=False)[:2]
 
@@ -17,8 +22,7 @@ def run_bench(monkeypatch, output_of):
     monkeypatch.setattr(kit, "solutions", list)
     monkeypatch.setattr(kit, "shipped_cases", lambda strict: TWO_CASES)
     monkeypatch.setattr(bench, "INPUTS", bench.INPUTS[:1])
-    monkeypatch.setattr(bench, "BUDGET_SECONDS", 0)
-    return lambda *words: output_of("bench", *words)
+    return lambda *words: output_of("bench", *words, bench_seconds=0)
 
 
 def test_a_submission_has_one_load_then_each_of_three_cold_calls_has_its_own(
@@ -57,11 +61,12 @@ def test_text_leads_with_the_submissions_fastest_first(run_bench, write):
 
 
 def test_it_takes_every_probability_file_in_solutions_and_shows_progress(tmp_path):
-    root = copy_of_kit(tmp_path, **{"BUDGET_SECONDS = 13.0": "BUDGET_SECONDS = 0"})
+    root = copy_of_kit(tmp_path)
     (root / "solutions/bottom_up.py").write_bytes((root / "solutions/packed.py").read_bytes())
     (root / "solutions/packed.py").rename(root / "solutions/new.py")
     for slow in ("top_down", "path_count", "forward"):
         (root / f"solutions/{slow}.py").unlink()
-    files = {report["file"] for report in cli_json("bench", cwd=root)}
-    assert files == {"solutions/bottom_up.py", "solutions/new.py"}
-    assert "submissions, round 1" in on_terminal("bench", cwd=root)
+    shown = on_terminal("bench", "--json", cwd=root)
+    reports = json.loads(shown[shown.index("{") :])["solutions"]
+    assert {report["file"] for report in reports} == {"solutions/bottom_up.py", "solutions/new.py"}
+    assert "submissions, round 1" in shown

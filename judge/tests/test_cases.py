@@ -9,7 +9,13 @@ from judge import exact, kit, reader, runner
 from judge.files import read_submission
 from judge.rules import Rules
 from judge.tests.shortcuts import BAD_KEYS, SHORTCUTS
-from judge.tests.support import CHANCE, ROOT, cli, cli_json, copy_of_kit
+from judge.tests.support import (
+    CHANCE,
+    ROOT,
+    cli,
+    cli_json,
+    copy_of_kit,
+)
 from judge.tools import generate
 
 REJECTED = sorted((ROOT / "solutions/rejected").glob("*/*.py"))

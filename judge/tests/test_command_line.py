@@ -5,7 +5,13 @@ import shutil
 import pytest
 
 from judge.report.terminal import columns
-from judge.tests.support import ROOT, cli, cli_json, on_terminal, solution
+from judge.tests.support import (
+    ROOT,
+    cli,
+    cli_json,
+    on_terminal,
+    solution,
+)
 
 EXAMPLE = ("--input", "3 2 0 0")
 
@@ -56,7 +62,7 @@ def test_the_longest_failure_is_under_25_lines(write):
     assert len(lines) < 25
 
 
-def test_json_contract(write, output_of, unhurried):
+def test_json_contract(write, output_of):
     wrong = write(solution("if k == 1: return 0.125"), "wrong.py")
     right, broken = write(solution(), "right.py"), write("?", "broken.py")
     shown = output_of("run", wrong, right, broken, *EXAMPLE, "--input", "8 1 0 0", "--json")
@@ -115,7 +121,7 @@ def test_bad_usage_is_exit_2_and_one_line(words, cause):
 def test_help_and_version():
     assert "examples:" in cli("--help").stdout
     assert "examples:" in cli("run", "--help").stdout
-    assert cli("--version").stdout == "knight-judge 1.2.0\n"
+    assert cli("--version").stdout == "knight-judge 2.0.0\n"
 
 
 def test_colour_only_on_a_terminal_and_not_under_no_color():

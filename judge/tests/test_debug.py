@@ -10,7 +10,13 @@ import time
 
 import pytest
 
-from judge.tests.support import COMMAND, ENVIRONMENT, ROOT, cli, solution
+from judge.tests.support import (
+    COMMAND,
+    ENVIRONMENT,
+    ROOT,
+    cli,
+    solution,
+)
 
 EXAMPLE = ("--input", "3 2 0 0")
 
@@ -111,7 +117,8 @@ def test_strict(write):
 
 
 @pytest.mark.parametrize("ending", ["", "; return 9"])
-def test_only_prints_that_were_cut_short_point_to_it(write, output_of, no_edit, ending):
+@pytest.mark.budget(edits=0)
+def test_only_prints_that_were_cut_short_point_to_it(write, output_of, ending):
     for prints, is_cut in (("'a'", False), ("'a\\n' * 9", True), ("'a' * 99", True)):
         shown = output_of("run", write(solution(f"print({prints}){ending}")), *EXAMPLE)
         assert ("Debug:    knight-judge debug " in shown) == (is_cut and not ending)

@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 
 from judge import kit
-from judge.diagnose import shrink
-from judge.diagnose.mend import edits, quick_test, search, vetting
-from judge.rules import Rules
+from judge.diagnose.diagnosis import Diagnosis, Reruns
+from judge.diagnose.mend import edits, find_edit, quick_test, search, vetting
 from judge.tests.attempts import CACHED, COUNTING, SLIPS, TOP_DOWN, TWO_TABLES, attempt
 from judge.tests.support import (
     FEW_CASES,
@@ -19,18 +18,22 @@ from judge.tests.support import (
     cli,
     cli_json,
     judged,
+    lab_for,
     on_terminal,
     run,
     solution,
 )
 
-pytestmark = pytest.mark.usefixtures("unhurried")
+NOTHING_FOUND = Diagnosis()
 FAILING = (3, 2, 0, 0), (5, 3, 0, 1), (8, 6, 7, 6)
 
 
-def mended(source, inputs=FAILING, rules=None):
-    result = search.with_edit(judged(source, inputs), rules or Rules(), lambda text: None)
-    edit = result.investigation.edit
+def edit_for(result, found=NOTHING_FOUND, say=lambda text: None, **rules):
+    return found._replace(search=find_edit(lab_for(result, **rules), found, say)).edit
+
+
+def mended(source, inputs=FAILING, **rules):
+    edit = edit_for(judged(source, inputs), **rules)
     return edit and applied(source, *edit[:3])
 
 
@@ -108,7 +111,7 @@ def test_further_parameters_cost_no_edit(few_cases, heading):
 def test_a_key_that_lacks_the_moves_left_is_among_the_first_edits(few_cases):
     told = []
     result = judged(attempt("a key without the moves left"), FAILING)
-    assert search.with_edit(result, Rules(), told.append).investigation.edit
+    assert edit_for(result, say=told.append)
     assert len(told) < 150 and told[-1] == "looking for a fix: judging an edit"
 
 
@@ -226,7 +229,7 @@ def test_an_edit_must_pass_every_bundled_case_and_the_failing_one(monkeypatch, f
 def test_an_edit_must_meet_the_standard_in_use(monkeypatch, few_cases):
     rough = before_the_answer("if n: return stay(row, column, k) * 1.0000001")
     offering(monkeypatch, rough)
-    assert (mended(WRONG), mended(WRONG, rules=Rules(strict=True))) == (rough, None)
+    assert (mended(WRONG), mended(WRONG, strict=True)) == (rough, None)
 
 
 @pytest.mark.parametrize(
@@ -243,11 +246,11 @@ def test_an_edit_must_meet_the_standard_in_use(monkeypatch, few_cases):
 )
 def test_an_edit_that_misbehaves_costs_only_its_own_turn(monkeypatch, few_cases, line):
     offering(monkeypatch, "import time\n" + before_the_answer(line), CACHED)
-    assert mended(WRONG, rules=Rules(megabytes=128)) == CACHED
+    assert mended(WRONG, megabytes=128) == CACHED
 
 
+@pytest.mark.budget(edits=0.2)
 def test_a_search_that_ends_at_its_deadline_says_so(monkeypatch, write, output_of):
-    monkeypatch.setattr(search, "SECONDS", 0.2)
     monkeypatch.setattr(edits, "candidates", lambda code: iter(lambda: WRONG, None))
     shown = output_of("run", write(WRONG))
     assert "  Edits:    The search for an edit ran out of time before any passed.\n" in shown
@@ -316,7 +319,7 @@ def test_an_edit_that_would_uncover_a_builtin_is_left_out():
     ],
 )
 def test_a_file_that_could_reach_outside_is_not_edited(monkeypatch, line):
-    monkeypatch.setattr(search, "survivors", lambda *_: pytest.fail("an edit was run"))
+    monkeypatch.setattr(quick_test, "survivors", lambda *_: pytest.fail("an edit was run"))
     assert mended(before_the_answer(f"{line}\n        return 0.5")) is None
 
 
@@ -346,10 +349,8 @@ def test_code_that_does_nothing_is_never_offered(monkeypatch, few_cases, odd):
 
 def test_a_failure_that_does_not_repeat_gets_no_edit():
     result = judged(WRONG)
-    varying = result._replace(investigation=result.investigation._replace(varies=True))
-    passing_now = result._replace(submission=result.submission._replace(source=CACHED))
-    for each in (varying, passing_now):
-        assert search.with_edit(each, Rules(), print).investigation.edit is None
+    assert edit_for(result, Diagnosis(Reruns(passes_alone=False, varies=True))) is None
+    assert edit_for(result._replace(submission=result.submission._replace(source=CACHED))) is None
 
 
 def test_a_mixture_of_roundings_is_not_mended_by_an_edit_that_changes_nothing(monkeypatch):
@@ -378,10 +379,8 @@ def test_progress_shows_on_a_terminal(write):
 def test_a_pass_imports_none_of_it():
     words = "run", "solutions/packed.py", "--input", "3 2 0 0"
     imported = run([sys.executable, "-X", "importtime", "-m", "judge", *words]).stderr
-    assert "judge.runner.trial" in imported
-    assert not [
-        each for each in (search, edits, vetting, quick_test, shrink) if each.__name__ in imported
-    ]
+    assert "judge.runner.checker" in imported
+    assert "judge.diagnose" not in imported
     assert "judge.report.findings" not in imported and "symtable" not in imported
 
 
@@ -400,7 +399,8 @@ def test_how_far_off_is_said_in_the_standards_own_terms(write, body, flags, caus
     )
 
 
-def test_a_map_of_one_square_is_not_drawn(write, output_of, no_edit):
+@pytest.mark.budget(edits=0)
+def test_a_map_of_one_square_is_not_drawn(write, output_of):
     shown = output_of("run", write(solution("return 0.5")))
     assert "Smallest: n = 1," in shown and "From each square at n = 3," in shown
 
@@ -409,10 +409,8 @@ def test_a_map_of_one_square_is_not_drawn(write, output_of, no_edit):
     ("seconds", "words"),
     [(20, "so a smaller one may fail"), (0, "none was found before the search")],
 )
-def test_a_search_that_ran_out_of_time_says_so(
-    write, output_of, monkeypatch, no_edit, seconds, words
-):
-    monkeypatch.setattr(shrink, "EXHAUSTIVE_SECONDS", 0)
-    monkeypatch.setattr(shrink, "TOTAL_SECONDS", seconds)
-    shown = output_of("run", write(solution("if n > 7: return 0.5")))
+@pytest.mark.budget(edits=0)
+def test_a_search_that_ran_out_of_time_says_so(write, output_of, budget, seconds, words):
+    hurried = budget._replace(every_small_input=0, smaller_input=seconds)
+    shown = output_of("run", write(solution("if n > 7: return 0.5")), budget=hurried)
     assert words in shown and "ran out of time" in shown

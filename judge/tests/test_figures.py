@@ -6,14 +6,19 @@ import shlex
 import pytest
 
 from judge import bench, kit, order, runner, verify
-from judge.cli import commands
 from judge.files import Submission
 from judge.problem import Case, Input, Rounding
 from judge.report import ranking, table, terminal
 from judge.rules import Rules
 from judge.runner.channel import Channel
-from judge.tests.support import cli, cli_json, in_the_hunt, judged, solution
-from judge.verdict import Coverage, Failure, Result, Verdict
+from judge.tests.support import (
+    cli,
+    cli_json,
+    in_the_hunt,
+    judged,
+    solution,
+)
+from judge.verdict import Coverage, Failure, Result, Symptom, Verdict
 
 
 def staged(submission, call_seconds, load_seconds=0.0):
@@ -105,27 +110,35 @@ def test_a_hunt_that_starts_afresh_adds_up_its_parts_and_keeps_the_rounding(monk
         Submission("f.py", "f.py", ""),
         Rounding(True, Case(Input(8, 2, 0, 0), 0)),
     )
-    full = Failure(Verdict.MEMORY_LIMIT_EXCEEDED, "")
+    full = Failure(Verdict.MEMORY_LIMIT_EXCEEDED, "", Symptom(), (), "")
     first = staged(submission, 2)._replace(failure=full, earlier=[1], rounding=rounding)
-    parts = [first, staged(submission, 3)._replace(peak_megabytes=20, worst_error=1e-9)]
+    on_the_bundled_cases = staged(submission, 1)
+    parts = [
+        on_the_bundled_cases,
+        first,
+        staged(submission, 3)._replace(peak_megabytes=20, worst_error=1e-9),
+    ]
     roundings = []
 
-    def judge(*_, rules, **others):
+    def judge(submission, cases, total, rules, **others):
         roundings.append(rules.rounding)
         return parts.pop(0)
 
     monkeypatch.setattr(runner, "judge", judge)
-    result = verify.Hunt(submission, Rules(), 10, print, 1).run()
+    result = verify.Hunt(submission, Rules(), seconds=10, on_progress=print, jobs=1).run(
+        kit.bundle(Rules())
+    )
     assert (result.passed, result.call_seconds, result.coverage.restarts) == (14, 5, 1)
     assert (result.peak_megabytes, result.worst_error) == (41.6, 2.5e-7)
-    assert roundings == [None, rounding]
+    assert roundings == [None, None, rounding]
 
 
-def test_verify_all_has_no_deadline(write, json_of, monkeypatch):
-    monkeypatch.setattr(commands, "VERIFY_SECONDS", 0)
+def test_verify_all_has_no_deadline(write, json_of, few_cases):
     path = write(in_the_hunt("if n == 4: return 9"))
-    assert json_of("verify", path)[0]["passed"] == 1
-    assert json_of("verify", path, "--all")[0]["passed"] == 7 * (1 + 4 + 9)
+    assert json_of("verify", path, "--brief", verify_seconds=0)[0]["passed"] == 1
+    assert json_of("verify", path, "--all", "--brief", verify_seconds=0)[0]["passed"] == 7 * (
+        1 + 4 + 9
+    )
 
 
 def test_the_worst_error_is_the_largest_and_not_the_last(write):

@@ -5,7 +5,14 @@ import os
 import pytest
 
 from judge import kit
-from judge.tests.support import ROOT, cli, cli_json, copy_of_kit, in_the_hunt, solution
+from judge.tests.support import (
+    ROOT,
+    cli,
+    cli_json,
+    copy_of_kit,
+    in_the_hunt,
+    solution,
+)
 
 EXAMPLE = ("--input", "3 2 0 0")
 PACKED = f"""import runpy, time

@@ -1,14 +1,15 @@
 """Which times count as exponential growth. Most are fed in, so no machine can change them."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
-from judge.diagnose import board_growth, growth
-from judge.rules import Rules
+from judge.diagnose import Budget, board_growth, growth
+from judge.diagnose.diagnosis import GrowthWithK, Timing
 from judge.runner.worker.replies import Answer, Overran, TimedOut
 from judge.tests import slow
-from judge.tests.support import judged, solution
+from judge.tests.support import judged, lab_for, solution
 
 pytestmark = pytest.mark.usefixtures("few_cases")
 LARGE = ("--input", "8 30 6 4")
@@ -27,8 +28,9 @@ def measured(milliseconds):
         seconds = milliseconds[k - 1] / 1000
         return Overran(cpu_seconds) if seconds > cpu_seconds else Answer(0.0, seconds, 9.0, 0.0)
 
-    times, overran = growth._multiplying_times(call)
-    return len(times) or None, overran
+    deadline = SimpleNamespace(seconds_left=Budget().growth_with_k)
+    found = growth.growth_in(call, deadline, Budget())
+    return (found.timings[-1].size, found.is_a_lower_bound) if found else (None, False)
 
 
 GROWING = {
@@ -70,7 +72,7 @@ def test_a_factor_that_falls_or_comes_once_is_not(milliseconds):
 )
 def test_a_call_that_overruns_in_cpu_time_is_evidence(milliseconds):
     last_k, overran = measured(milliseconds)
-    assert overran and milliseconds[last_k - 1] > 1000 * growth.SECONDS
+    assert overran and milliseconds[last_k - 1] > 1000 * Budget().growth_with_k
 
 
 def growth_line(shown):
@@ -88,17 +90,17 @@ def growth_line(shown):
         ),
     ],
 )
+@pytest.mark.budget(small_size=5)
 def test_the_report_gives_the_figures(write, output_of, monkeypatch, overran, words):
-    times = [0.004, 0.0245, 0.15, 1.1001]
-    monkeypatch.setattr(growth, "_multiplying_times", lambda call: (times, overran))
+    timings = Timing(2, 0.0245), Timing(3, 0.15), Timing(4, 1.1001)
+    monkeypatch.setattr(growth, "measure", lambda lab: GrowthWithK(timings, overran))
     shown = growth_line(output_of("run", write(slow.TALLY), *LARGE, "--time-limit", "0.5"))
     words = words.format(why="as the number of walks grows:")
     assert shown.startswith(f"Each further move makes it {words}")
 
 
-def test_the_fastest_growth_is_given_as_a_lower_bound(write, output_of, monkeypatch):
-    monkeypatch.setattr(growth, "MAX_LAST_SECONDS", 20)
-    monkeypatch.setattr(growth, "BUSY_FACTOR", 20)
+@pytest.mark.budget(every_small_input=0.5, growth_with_k=0.8, deciding_call=20, busy_factor=20)
+def test_the_fastest_growth_is_given_as_a_lower_bound(write, output_of):
     shown = growth_line(output_of("run", write(slow.COPYING_ITS_WALKS), *LARGE))
     assert re.match(r"Each further move makes it at least \d+ times .*: over [\d,]+ ms\.", shown)
 
@@ -106,10 +108,9 @@ def test_the_fastest_growth_is_given_as_a_lower_bound(write, output_of, monkeypa
 @pytest.mark.parametrize(
     "name", ["a memo that is copied in each call", "a sleep that grows", "a hang past some k"]
 )
-def test_none_is_claimed_of_a_costly_memo_a_sleep_or_a_hang(monkeypatch, name):
-    monkeypatch.setattr(growth, "SECONDS", 2)
+def test_none_is_claimed_of_a_costly_memo_a_sleep_or_a_hang(name):
     result = judged(slow.ONLY_SLOW[name], [(25, 100, 12, 12)], seconds=0.3)
-    assert result.failure and growth.with_growth(result, Rules()).investigation.growth is None
+    assert result.failure and growth.measure(lab_for(result, Budget(growth_with_k=2))) is None
 
 
 @pytest.mark.parametrize(
@@ -128,14 +129,15 @@ def test_none_is_claimed_of_a_costly_memo_a_sleep_or_a_hang(monkeypatch, name):
 def test_growth_with_n_goes_by_the_largest_boards_that_were_timed(milliseconds, n):
     seconds = {side: each / 1000 for side, each in milliseconds.items()}
     found = board_growth.too_steep(seconds.get)
-    assert (found and found.n) == n
+    assert (found and found.small.size) == n
 
 
 HUGE = ("--input", "25 100 12 12", "--time-limit", "0.5")
 
 
 @pytest.mark.parametrize("source", [slow.ALL_PAIRS, slow.MATRIX], ids=["all pairs", "a matrix"])
-def test_a_table_of_every_pair_is_told_of_its_eight_neighbours(write, json_of, unhurried, source):
+@pytest.mark.budget(small_size=5)
+def test_a_table_of_every_pair_is_told_of_its_eight_neighbours(write, json_of, source):
     failure = json_of("run", write(source), *HUGE)[0]["failure"]
     assert re.search(r"When n doubles, it takes about \d\d times", failure["message"])
     assert "only its eight neighbours" in failure["message"] and failure["growth"] is None
@@ -145,12 +147,12 @@ def test_a_table_of_every_pair_is_told_of_its_eight_neighbours(write, json_of, u
     "name",
     ["much work on each square", "work that grows as k cubed", "much work in each step of a memo"],
 )
-def test_a_sound_table_is_not_however_slow(unhurried, name):
+def test_a_sound_table_is_not_however_slow(name):
     result = judged(slow.ONLY_SLOW[name], [(25, 100, 12, 12)], seconds=0.3)
     assert result.failure
-    assert board_growth.with_board_growth(result, Rules()).investigation.board_growth is None
+    assert board_growth.measure(lab_for(result)) is None
 
 
-def test_nor_is_one_whose_memo_already_has_the_smaller_board(unhurried):
+def test_nor_is_one_whose_memo_already_has_the_smaller_board():
     result = judged(solution("while k > 20: pass"), [(25, 100, 12, 12)], seconds=0.3)
-    assert board_growth.with_board_growth(result, Rules()).investigation.board_growth is None
+    assert board_growth.measure(lab_for(result)) is None

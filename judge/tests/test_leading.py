@@ -5,13 +5,21 @@ import shlex
 
 import pytest
 
-from judge.diagnose.advice import recursion, rewrites
-from judge.report import findings
+from judge.diagnose.advice import choice, recursion, rewrites
 from judge.tests import slow
 from judge.tests.attempts import CACHED, COUNTING, SLIPS, TOP_DOWN, attempt
-from judge.tests.support import ROOT, applied, cli, cli_json, judged, run, solution
+from judge.tests.support import (
+    ROOT,
+    applied,
+    cli,
+    cli_json,
+    fix_for,
+    judged,
+    run,
+    solution,
+)
 
-pytestmark = pytest.mark.usefixtures("unhurried", "few_cases")
+pytestmark = pytest.mark.usefixtures("few_cases")
 LARGE = ("--input", "8 30 6 4")
 WITH_A_MEMO = CACHED.replace("lru_cache(None)", "cache")
 WRAPPER = f"""def knightProbability(n, k, row, column):
@@ -150,11 +158,12 @@ COUNTING_ONCE = {
 
 
 @pytest.mark.parametrize(("source", "advice"), COUNTING_ONCE.values(), ids=COUNTING_ONCE)
-def test_walks_that_meet_and_are_counted_once_are_named(write, json_of, no_edit, source, advice):
+@pytest.mark.budget(edits=0)
+def test_walks_that_meet_and_are_counted_once_are_named(write, json_of, source, advice):
     failure = json_of("run", write(source))[0]["failure"]
     assert failure["mistake"]["kind"] == "counted once"
     assert "two walks that end on one square both count" in failure["mistake"]["text"]
-    assert f"{findings.FOR_EACH_MISTAKE['counted once']} {advice}" in failure["message"]
+    assert f"{choice.FOR_EACH_MISTAKE['counted once']} {advice}" in failure["message"]
     assert failure["message"].count(advice) == 1 and "write += in place of =" in failure["message"]
 
 
@@ -174,7 +183,8 @@ def test_that_kind_is_in_the_json_of_the_command_line():
         ("def trial(): return randint(0, 9) / 9", "return trial()"),
     ],
 )
-def test_sampling_is_told_that_the_chance_has_to_be_computed(write, json_of, no_edit, top, body):
+@pytest.mark.budget(edits=0)
+def test_sampling_is_told_that_the_chance_has_to_be_computed(write, json_of, top, body):
     message = json_of("run", write(solution(body, top)))[0]["failure"]["message"]
     assert "1e-5 would take billions of trials, so the chance has to be computed" in message
     assert "Create memos" not in message
@@ -190,7 +200,8 @@ def test_sampling_is_told_that_the_chance_has_to_be_computed(write, json_of, no_
         ("", "random.shuffle(STEPS); return 1 - chance(n, k, row, column)"),  # A named mistake.
     ],
 )
-def test_code_whose_failure_comes_from_no_draw_is_not(write, json_of, no_edit, top, body):
+@pytest.mark.budget(edits=0)
+def test_code_whose_failure_comes_from_no_draw_is_not(write, json_of, top, body):
     assert "trials" not in json_of("run", write(solution(body, top)))[0]["failure"]["message"]
 
 
@@ -212,9 +223,9 @@ def test_sampling_for_a_percent_is_not_told_of_1e_5():
     ],
 )
 def test_a_list_passed_to_a_cache_is_told_to_be_a_tuple(top, body, is_told):
-    failure = judged(solution(body, top)).failure
-    assert "unhashable type: 'list'" in failure.cause
-    assert bool(re.search("pass a tuple .* two numbers", failure.cure)) == is_told
+    result = judged(solution(body, top))
+    assert "unhashable type: 'list'" in result.failure.cause
+    assert bool(re.search("pass a tuple .* two numbers", fix_for(result))) == is_told
 
 
 UNEXPLAINED = solution("if k and n > 1: return sin(n + k) ** 2", "import os")
@@ -274,7 +285,10 @@ FAILING |= {
 
 
 @pytest.mark.parametrize("source", FAILING.values(), ids=FAILING)
-def test_every_report_has_a_fix_or_a_next_even_with_no_edit(write, output_of, no_edit, source):
+@pytest.mark.budget(
+    edits=0, every_small_input=0.1, smaller_input=0.1, probes=0.2, growth_with_k=0.2
+)
+def test_every_report_has_a_fix_or_a_next_even_with_no_edit(write, output_of, source):
     inputs = "3 2 0 0\n1 0 0 0\n5 3 0 1\n8 30 6 4\n4 100 0 0\n17 22 8 7"
     shown = output_of("run", write(source), "--input", inputs, "--time-limit=0.3")
     assert re.search(r"(?m)^  (Fix|Next): +\S", shown)

@@ -3,7 +3,13 @@
 import pytest
 
 from judge.source import marking, masked, submitted
-from judge.tests.support import cli, cli_json, judged, solution
+from judge.tests.support import (
+    cli,
+    cli_json,
+    fix_for,
+    judged,
+    solution,
+)
 
 RIGHT = solution()
 MARKERS = {
@@ -113,7 +119,7 @@ def test_a_marker_in_a_string_gets_a_note():
 def test_an_end_marker_that_comes_too_early(before, part):
     whole = "# @leet start\nclass Solution:\n    def knightProbability(self, *_):\n        a = 1\n"
     whole += "        return self.helper()\n    def helper(self): return 1\n"
-    cure = judged(whole.replace(before, f"# @leet end\n{before}")).failure.cure
+    cure = fix_for(judged(whole.replace(before, f"# @leet end\n{before}")))
     number = whole[: whole.index(before)].count("\n") + 1
     assert cure.startswith(f"The end marker on line {number} cuts the {part} short")
 
@@ -136,16 +142,16 @@ def test_the_report_says_so_and_keeps_the_files_line_numbers(write):
     ],
 )
 def test_a_name_defined_only_outside_is_called_that(definition):
-    assert "Z is defined outside" in judged(marked(solution("Z"), definition)).failure.cure
+    assert "Z is defined outside" in fix_for(judged(marked(solution("Z"), definition)))
 
 
 @pytest.mark.parametrize("mention", ["# Z = 1", "print(Z)", "Z == 1", "def f():\n  Z = 1", "Y = Z"])
 def test_a_name_that_is_only_mentioned_outside_is_not(mention):
-    assert judged(marked(solution("Z"), mention)).failure.cure == ""
+    assert fix_for(judged(marked(solution("Z"), mention))) == ""
 
 
 def test_a_class_outside_the_markers():
-    assert "Solution is defined outside" in judged(marked("", RIGHT)).failure.cure
+    assert "Solution is defined outside" in fix_for(judged(marked("", RIGHT)))
 
 
 GUARD = "if __name__ == '__main__':\n    pass\n"

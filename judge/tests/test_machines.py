@@ -7,7 +7,13 @@ import sys
 
 import pytest
 
-from judge.tests.support import COMMAND, cli, cli_json, run, solution
+from judge.tests.support import (
+    COMMAND,
+    cli,
+    cli_json,
+    run,
+    solution,
+)
 
 EXAMPLE = ("--input", "3 2 0 0", "--time-limit", "30")
 HOGS = {

@@ -8,7 +8,12 @@ from pathlib import Path
 import pytest
 
 from judge.report.terminal import shortened
-from judge.tests.support import ROOT, copy_of_kit, run, solution
+from judge.tests.support import (
+    ROOT,
+    copy_of_kit,
+    run,
+    solution,
+)
 
 
 def make(*words, **variables):

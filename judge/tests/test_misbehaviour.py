@@ -7,8 +7,15 @@ import pytest
 from judge.runner import process
 from judge.runner.channel import PRINT_ALLOWANCE
 from judge.runner.worker import replies
-from judge.tests.support import INPUTS, cli, cli_json, judged, solution, timed_out
-from judge.verdict import Verdict
+from judge.tests.support import (
+    INPUTS,
+    cli,
+    cli_json,
+    judged,
+    solution,
+    timed_out,
+)
+from judge.verdict import LoadFailure, Verdict
 
 HANGS = {
     "loop": "while True: pass",
@@ -33,7 +40,7 @@ def test_hang_is_a_time_out_that_names_the_case(hang):
 
 def test_hang_on_load():
     failure = judged(solution(top="while True: pass"), seconds=0.2).failure
-    assert (failure.verdict, failure.case) == (Verdict.TIME_LIMIT_EXCEEDED, None)
+    assert (failure.verdict, type(failure)) == (Verdict.TIME_LIMIT_EXCEEDED, LoadFailure)
     assert "loading" in failure.cause
 
 
@@ -106,7 +113,7 @@ def test_crash_is_a_runtime_error(body, cause):
 
 def test_other_solutions_are_judged_after_a_crash(write):
     files = write(solution(top="import os; os._exit(0)"), "a.py"), write(solution(), "b.py")
-    reports = cli_json("run", *files, "--input", "3 2 0 0")
+    reports = cli_json("run", *files, "--input", "3 2 0 0", "--brief")
     assert [report["verdict"] for report in reports] == ["Runtime Error", "Accepted"]
 
 

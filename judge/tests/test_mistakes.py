@@ -3,14 +3,14 @@
 import pytest
 
 from judge import exact, kit
-from judge.diagnose import mistakes, shrink
+from judge.diagnose import mistakes
+from judge.diagnose.diagnosis import Board
 from judge.problem import Input
 from judge.report.side_by_side import side_by_side
 from judge.rules import Rules
 from judge.tests.support import ROOT, solution
-from judge.verdict import Board
 
-pytestmark = pytest.mark.usefixtures("unhurried", "no_edit")
+pytestmark = pytest.mark.budget(edits=0)
 
 MOVES = "M = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]\n"
 STYLES = {
@@ -138,10 +138,8 @@ def test_no_name_where_only_some_answers_fit(change):
     assert named(f"{MOVES}{STYLES['top-down']}g = f\ndef f(n, k, r, c): {change}") is None
 
 
-def test_one_move_too_few_is_named_though_it_hangs_at_k_0(write, json_of, monkeypatch):
-    monkeypatch.setattr(shrink, "EXHAUSTIVE_SECONDS", 0)
-    monkeypatch.setattr(shrink, "TOTAL_SECONDS", 0)
-    monkeypatch.setattr(shrink, "PROBE_SECONDS", 2)
+@pytest.mark.budget(every_small_input=0, smaller_input=0, probes=2)
+def test_one_move_too_few_is_named_though_it_hangs_at_k_0(write, json_of):
     body = "while not k: pass\nreturn chance(n, k - 1, row, column)"
     assert json_of("run", write(solution(body)))[0]["failure"]["mistake"]["kind"] == "move count"
 

@@ -9,9 +9,15 @@ from judge.files import UsageError
 from judge.source import spare
 from judge.tests import slow
 from judge.tests.attempts import COUNTING
-from judge.tests.support import applied, cli, cli_json, judged, solution
+from judge.tests.support import (
+    applied,
+    cli,
+    cli_json,
+    judged,
+    solution,
+)
 
-pytestmark = pytest.mark.usefixtures("unhurried", "few_cases")
+pytestmark = pytest.mark.usefixtures("few_cases")
 RIGHT = solution()
 GUARD = 'if __name__ == "__main__":\n    '
 EXAMPLE = ("--input", "3 2 0 0")

@@ -9,7 +9,13 @@ from judge import exact, kit, runner
 from judge.files import Submission
 from judge.problem import LEGAL_K, Input, nearest_percents, percent_rounded_down
 from judge.rules import Rules
-from judge.tests.support import CHANCE, ROOT, cli, cli_json, judged
+from judge.tests.support import (
+    CHANCE,
+    ROOT,
+    cli,
+    cli_json,
+    judged,
+)
 
 UP, OTHER_UP = (8, 2, 0, 0), (4, 5, 0, 0)  # 18.75 and 0.56 percent.
 TIE, WHOLE = (4, 2, 0, 0), (8, 1, 0, 0)  # 12.5 and 25.
@@ -52,7 +58,7 @@ def test_a_mixture_is_held_to_its_earlier_rule(first, then, expected, words, job
     assert f"n = 8, k = 2, row = 0, column = 0 was {words}" in failure.cause
 
 
-def test_a_mixture_is_not_taken_for_state_and_its_rerun_fails(write, output_of, json_of, unhurried):
+def test_a_mixture_is_not_taken_for_state_and_its_rerun_fails(write, output_of, json_of):
     words = "run", write(percent("int(p) if n == 8 else round(p)"), "f.py")
     words += "--input", "8 2 0 0\n4 5 0 0"
     shown = output_of(*words)

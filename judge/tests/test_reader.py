@@ -11,7 +11,11 @@ from hypothesis import strategies as st
 
 from judge import exact, reader
 from judge.files import UsageError, decode
-from judge.tests.support import COMMAND, copy_of_kit, on_terminal, run
+from judge.tests.support import (
+    COMMAND,
+    on_terminal,
+    run,
+)
 
 TWO_CASES = [(3, 2, 0, 0), (8, 30, 6, 4)]
 OBJECT = '{"n": 3, "k": 2, "row": 0, "column": 0'
@@ -227,10 +231,11 @@ def test_an_early_fault_in_a_huge_file_takes_little_memory(write, first, other):
         tracemalloc.stop()
 
 
-def test_progress_shows_on_a_terminal(tmp_path):
-    impatient = copy_of_kit(tmp_path, **{"PATIENCE_SECONDS = 0.5": "PATIENCE_SECONDS = 0"})
-    shown = on_terminal("run", "solutions/packed.py", "--input", "3 2 0 0", cwd=impatient)
-    assert "exact answers: 1 of 1" in shown
+def test_progress_shows_on_a_terminal():
+    slow_to_answer = "\n".join(f"{n} 100 0 0" for n in range(97, 101))
+    assert "exact answers: 4 of 4" in on_terminal(
+        "run", "solutions/packed.py", "--input", slow_to_answer
+    )
 
 
 def test_progress_is_told_of_each_board():
@@ -385,8 +390,8 @@ def test_only_a_file_is_skipped_for_being_called_readme(write, tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces ulimit -v")
 def test_running_out_of_memory_is_one_line_and_exit_2(write):
-    words = "run", "solutions/packed.py", "--cases", write("4 2 0 0\n" * 1_000_000, "many.txt")
-    finished = run(["sh", "-c", f"ulimit -v 90000; exec {shlex.join([*COMMAND, *words])}"])
+    words = "run", "solutions/packed.py", "--cases", write("4 2 0 0\n" * 400_000, "many.txt")
+    finished = run(["sh", "-c", f"ulimit -v 70000; exec {shlex.join([*COMMAND, *words])}"])
     (line,) = finished.stderr.splitlines()
     assert finished.returncode == 2 and "ran out of memory" in line
 

@@ -5,7 +5,12 @@ import json
 import pytest
 
 from judge import kit
-from judge.tests.support import BURN, cli, copy_of_kit, solution
+from judge.cli import arguments, commands
+from judge.tests.support import (
+    BURN,
+    cli,
+    solution,
+)
 
 OUTCOME = {"file", "verdict", "method", "failure", "notes"}
 TALLY = {"passed", "checked", "total", "cpu_seconds", "peak_memory_mb", "memory_capped"}
@@ -29,7 +34,7 @@ def test_keys_of_run_and_verify(write, words, flags, standard):
     assert (right["failure"], set(wrong["failure"])) == (None, FAILURE)
 
 
-def test_each_key_holds_what_it_names(write, json_of, unhurried):
+def test_each_key_holds_what_it_names(write, json_of):
     body = "print('at', n)\nif (n, k, row, column) in [(3, 2, 0, 0), (1, 0, 0, 0)]:\n"
     body += "  burn(0.03); held = b'x' * (40 << 20)\nif n == 1: return 0.75"
     path = write(solution(body, BURN))
@@ -45,16 +50,15 @@ def test_each_key_holds_what_it_names(write, json_of, unhurried):
 
 
 @pytest.mark.timeout(180)
-def test_keys_and_ranking_of_bench(write, tmp_path):
-    hurried = copy_of_kit(tmp_path, **{"BUDGET_SECONDS = 13.0": "BUDGET_SECONDS = 0"})
-    for slow in ("top_down", "path_count", "forward"):
-        (hurried / f"solutions/{slow}.py").unlink()
+def test_keys_and_ranking_of_bench(write, capsys, monkeypatch, few_cases):
+    monkeypatch.setattr(kit, "solutions", lambda: [kit.solution("packed.py")])
     slow_to_load = write(f"{BURN}burn(0.05)\n{kit.solution('packed.py').source}", "slow.py")
     wrong = write(solution("if k == 0: return 0"), "wrong.py")
-    finished = cli("bench", slow_to_load, wrong, "--time-limit", "30", "--json", cwd=hurried)
-    report = json.loads(finished.stdout)
+    options = arguments.parse(["bench", slow_to_load, wrong, "--time-limit=30", "--json"], "judge")
+    status = commands.execute(commands.Request(options, "judge", bench_seconds=0))
+    report = json.loads(capsys.readouterr().out)
     *timed, failed = report["solutions"]
-    assert (finished.returncode, set(report)) == (1, {"standard", "rounds", "solutions"})
+    assert (status, set(report)) == (1, {"standard", "rounds", "solutions"})
     assert 3 <= report["rounds"] <= 9
     assert all(set(each) == BENCHED for each in report["solutions"])
     assert (failed["file"], failed["timings"], set(failed["failure"])) == (wrong, [], FAILURE)

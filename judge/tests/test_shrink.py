@@ -2,15 +2,13 @@ import shlex
 
 import pytest
 
-from judge.diagnose import shrink
-from judge.rules import Rules
-from judge.tests.support import cli_json, judged, solution
+from judge.tests.support import UNHURRIED, cli_json, diagnosed, judged, solution
 
-pytestmark = pytest.mark.usefixtures("unhurried", "no_edit")
+pytestmark = pytest.mark.budget(edits=0)
 
 
-def investigated(source, *inputs):
-    return shrink.investigate(judged(source, inputs), Rules()).investigation
+def investigated(source, *inputs, **times):
+    return diagnosed(judged(source, inputs), UNHURRIED._replace(edits=0, **times))
 
 
 @pytest.mark.parametrize(
@@ -24,14 +22,15 @@ def investigated(source, *inputs):
 )
 def test_smallest_is_least_n_plus_k_then_n_row_column(body, smallest):
     found = investigated(solution(body), (8, 5, 6, 4))
-    assert (found.smallest.case.input, found.searched_all) == (smallest, True)
-    assert found.passes_alone is False
+    assert (found.smallest.case.input, found.small_inputs.searched_all) == (smallest, True)
+    assert found.reruns.passes_alone is False
 
 
-def test_with_no_time_to_try_everything_it_shrinks_one_number_at_a_time(monkeypatch):
-    monkeypatch.setattr(shrink, "EXHAUSTIVE_SECONDS", 0)
-    found = investigated(solution("if k >= 90 and n > 1: return 9"), (25, 100, 12, 12))
-    assert (found.smallest.case.input, found.searched_all) == ((2, 90, 0, 0), False)
+def test_with_no_time_to_try_everything_it_shrinks_one_number_at_a_time():
+    found = investigated(
+        solution("if k >= 90 and n > 1: return 9"), (25, 100, 12, 12), every_small_input=0
+    )
+    assert (found.smallest.case.input, found.small_inputs.searched_all) == ((2, 90, 0, 0), False)
 
 
 def test_leaked_state_names_the_earlier_input_and_a_command_that_repeats_it(
@@ -93,12 +92,10 @@ def test_an_input_that_fails_only_after_others_is_passed_over():
     assert investigated(source, (4, 3, 1, 1)).smallest.case.input == (4, 0, 0, 0)
 
 
-def test_a_hang_on_a_smaller_input_ends_the_search(monkeypatch):
-    monkeypatch.setattr(shrink, "EXHAUSTIVE_SECONDS", 0.1)
-    monkeypatch.setattr(shrink, "TOTAL_SECONDS", 0.2)
-    monkeypatch.setattr(shrink, "PROBE_SECONDS", 0.2)
-    found = investigated(solution("while k == 0: pass\nif n == 8: return 9"), (8, 3, 0, 0))
-    assert (found.smallest, found.searched_all) == (None, False)
+def test_a_hang_on_a_smaller_input_ends_the_search():
+    source = solution("while k == 0: pass\nif n == 8: return 9")
+    found = investigated(source, (8, 3, 0, 0), every_small_input=0.1, smaller_input=0.2, probes=0.2)
+    assert (found.smallest, found.small_inputs.searched_all) == (None, False)
 
 
 def test_the_rerun_command_fails_on_just_that_input(write, output_of, json_of):

@@ -4,16 +4,24 @@ import re
 
 import pytest
 
-from judge.diagnose import growth, shrink
-from judge.diagnose.mend import search
+from judge.diagnose import shrink
+from judge.diagnose.diagnosis import Diagnosis, SmallInputs
+from judge.diagnose.mend import find_edit
 from judge.report import findings
-from judge.rules import Rules
 from judge.tests import slow
 from judge.tests.attempts import CACHED
-from judge.tests.support import BURN, applied, cli, cli_json, judged, solution
-from judge.verdict import Investigation
+from judge.tests.support import (
+    BURN,
+    UNHURRIED,
+    applied,
+    cli,
+    cli_json,
+    judged,
+    lab_for,
+    solution,
+)
 
-pytestmark = pytest.mark.usefixtures("unhurried", "few_cases")
+pytestmark = pytest.mark.usefixtures("few_cases")
 LARGE = ("--input", "8 30 6 4")
 ADD_UP = "Add up the chances of the walks that reach the same square."
 RETURN_IT = "a memo has nothing to keep yet. Return the chance from each call"
@@ -25,13 +33,17 @@ ADVICE = {
 }
 
 
+def edit_for(result, **rules):
+    return Diagnosis(search=find_edit(lab_for(result, **rules), Diagnosis(), print)).edit
+
+
 def timed_out(source):
     return judged(source, [(25, 100, 12, 12)], seconds=0.3)
 
 
 @pytest.mark.parametrize("name", slow.EXPONENTIAL)
-def test_growth_is_measured_and_the_advice_fits_the_code(write, json_of, monkeypatch, name):
-    monkeypatch.setattr(shrink, "FIRST_NOT_SMALL", shrink.FIRST_NOT_SMALL._replace(k=5))
+@pytest.mark.budget(small_size=5)
+def test_growth_is_measured_and_the_advice_fits_the_code(write, json_of, name):
     failure = json_of("run", write(slow.EXPONENTIAL[name]), *LARGE)[0]["failure"]
     assert 3 <= failure["growth"] < 16 and ADVICE[name] in failure["message"]
     assert "It is right on the 105 smallest inputs." in failure["message"]
@@ -42,7 +54,7 @@ def test_growth_is_measured_and_the_advice_fits_the_code(write, json_of, monkeyp
 @pytest.mark.parametrize(("source", "line"), slow.LACKING_A_MEMO.values(), ids=slow.LACKING_A_MEMO)
 def test_a_memo_is_shown_once_it_has_passed(source, line):
     result = judged(source, [(8, 30, 6, 4)], seconds=0.3)
-    edit = search.with_edit(result, Rules(seconds=20), print).investigation.edit
+    edit = edit_for(result, seconds=20)
     mended = applied(source, *edit[:3])
     assert [each.strip() for each in mended.split("\n") if each not in source.split("\n")] == [line]
     assert not judged(mended, [(8, 30, 6, 4)], seconds=20).failure
@@ -58,11 +70,12 @@ def test_no_memo_for_a_time_out_that_was_the_machines():
     result = timed_out(slow.NO_MEMO)
     quick = result.submission._replace(source=CACHED.replace("(None)", "(10**6)"))
     result = result._replace(submission=quick)
-    assert search.with_edit(result, Rules(), print).investigation.edit is None
+    assert edit_for(result) is None
 
 
 @pytest.mark.parametrize("limit", [["--time-limit", "1"], ["--memory-limit", "40"]])
-def test_a_limit_does_not_hide_a_wrong_answer(write, json_of, output_of, no_edit, limit):
+@pytest.mark.budget(edits=0)
+def test_a_limit_does_not_hide_a_wrong_answer(write, json_of, output_of, limit):
     words = (
         "run",
         write(slow.QUEUE.replace("/ 8**k", "/ 8**k + (n == 4 and k > 1)")),
@@ -91,35 +104,33 @@ def test_a_small_input_that_goes_over_a_limit_is_named(write, body, limit, answe
     assert "Growth" not in shown and "too slow" not in shown and "It is right" not in shown
 
 
-def test_a_small_input_that_only_outlasts_the_search_is_not_blamed(monkeypatch):
-    monkeypatch.setattr(shrink, "EXHAUSTIVE_SECONDS", 0.1)
+def test_a_small_input_that_only_outlasts_the_search_is_not_blamed():
     result = timed_out(solution("time.sleep(99 if k > 9 else 0.5)", "import time"))
-    assert shrink.investigate(result, Rules(seconds=20)).investigation.smallest is None
+    lab = lab_for(result, UNHURRIED._replace(every_small_input=0.1), seconds=20)
+    assert shrink.on_small_inputs(lab).smallest is None
 
 
 def test_a_small_input_that_is_wrong_only_after_others_is_not_blamed():
     result = timed_out(
         solution("calls.append(k)\nwhile k > 9: pass\nif calls[5:]: return 9", "calls = []")
     )
-    found = shrink.investigate(result, Rules()).investigation
-    assert (found.smallest, found.small_inputs_passed) == (None, None)
+    found = shrink.on_small_inputs(lab_for(result))
+    assert (found.smallest, found.passed) == (None, 0)
 
 
 @pytest.mark.parametrize(
     ("count", "said"),
-    [(0, []), (99, []), (100, [("Answers", "It is right on the 100 smallest inputs.")])],
+    [(0, []), (99, []), (100, [("Answers", ("It is right on the 100 smallest inputs.",))])],
 )
 def test_too_few_small_inputs_to_tell_get_no_word(count, said):
     result = timed_out(solution("while k: pass"))
-    result = result._replace(investigation=Investigation(small_inputs_passed=count))
-    assert list(findings.labelled(result, result.failure)) == said
+    found = Diagnosis(small_inputs=SmallInputs(passed=count))
+    assert findings.after_the_cause(result, found) == said
 
 
-def test_loading_is_charged_to_no_step(write, json_of, monkeypatch):
+@pytest.mark.budget(small_size=5, every_small_input=1.5, growth_with_k=1.5, edits=1.5)
+def test_loading_is_charged_to_no_step(write, json_of):
     """Each step is given less time than its loads take, but plenty for its calls."""
-    monkeypatch.setattr(shrink, "FIRST_NOT_SMALL", shrink.FIRST_NOT_SMALL._replace(k=5))
-    for module, name in (shrink, "EXHAUSTIVE_SECONDS"), (growth, "SECONDS"), (search, "SECONDS"):
-        monkeypatch.setattr(module, name, 1.5)
     path = write(f"import time\ntime.sleep(1.6)\n{slow.NO_MEMO}")
     failure = json_of("run", path, *LARGE, "--time-limit", "3")[0]["failure"]
     assert failure["growth"] and "@cache" in failure["edit"]["replacement"]
@@ -132,7 +143,7 @@ def test_the_screen_gives_a_costly_memo_time_for_each_square():
         "        return stay(r", "        burn(0.03 * (k > 9))\n        return stay(r"
     )
     result = judged(BURN + costly, [(8, 30, 6, 4)], seconds=0.3)
-    assert search.with_edit(result, Rules(seconds=20), print).investigation.edit
+    assert edit_for(result, seconds=20)
 
 
 @pytest.mark.parametrize(
@@ -140,7 +151,8 @@ def test_the_screen_gives_a_costly_memo_time_for_each_square():
     [("/ 8**k if k else None", "must return the answer"), ("/ 8**k if k else 0", None)],
     ids=["Runtime Error", "Wrong Answer"],
 )
-def test_advice_on_speed_is_not_the_fix_for_another_failure(write, output_of, no_edit, ending, fix):
+@pytest.mark.budget(edits=0)
+def test_advice_on_speed_is_not_the_fix_for_another_failure(write, output_of, ending, fix):
     shown = output_of("run", write(slow.QUEUE.replace("/ 8**k", ending)), "--input", "3 0 0 0")
     fields = {
         label: " ".join(text.split())
@@ -156,7 +168,8 @@ def test_advice_on_speed_is_the_fix_for_a_time_out(write, output_of):
     assert "Answers: It is right on the 825 smallest inputs." in shown
 
 
-def test_a_wrong_answer_is_told_that_it_will_be_too_slow_as_well(write, json_of, no_edit):
+@pytest.mark.budget(edits=0)
+def test_a_wrong_answer_is_told_that_it_will_be_too_slow_as_well(write, json_of):
     (report,) = json_of("run", write(slow.QUEUE.replace("/ 8**k", "/ 8**k if k else 0")))
     assert report["verdict"] == "Wrong Answer" and report["failure"]["growth"] >= 3
     assert "too slow even once this case is mended" in report["failure"]["message"]

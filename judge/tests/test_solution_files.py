@@ -5,7 +5,13 @@ import os
 import pytest
 
 from judge.files import read_submission
-from judge.tests.support import CHANCE, cli, judged, solution
+from judge.tests.support import (
+    CHANCE,
+    cli,
+    fix_for,
+    judged,
+    solution,
+)
 from judge.verdict import Verdict
 
 RIGHT = solution()
@@ -96,18 +102,18 @@ REFUSED = {
 
 @pytest.mark.parametrize(("source", "verdict", "cause", "cure"), REFUSED.values(), ids=REFUSED)
 def test_refused_with_cause_and_cure(source, verdict, cause, cure):
-    failure = judged(source).failure
-    assert failure.verdict is verdict
-    assert cause in failure.cause and cure in failure.cure
+    result = judged(source)
+    assert result.verdict is verdict
+    assert cause in result.failure.cause and cure in fix_for(result)
 
 
 @pytest.mark.parametrize(
     ("value", "cause"), [("nan", "NaN"), ("-inf", "infinity"), ("10**400", "too large")]
 )
 def test_a_number_that_is_not_finite_is_a_wrong_answer_with_no_advice(value, cause):
-    failure = judged(solution(f"return {value}")).failure
-    assert (failure.verdict, failure.cure) == (WRONG, "")
-    assert cause in failure.cause
+    result = judged(solution(f"return {value}"))
+    assert (result.verdict, fix_for(result)) == (WRONG, "")
+    assert cause in result.failure.cause
 
 
 def test_traceback_has_only_the_users_frames_with_repeats_folded():

@@ -16,7 +16,11 @@ from hypothesis import strategies as st
 
 from judge import exact, kit, reader
 from judge.problem import LEGAL_K, LEGAL_N, Input, nearest_percents, percent_rounded_down
-from judge.tests.support import CHECKOUT, SHIPPED_SOLUTIONS, cli_json
+from judge.tests.support import (
+    CHECKOUT,
+    SHIPPED_SOLUTIONS,
+    cli_json,
+)
 
 FILES = sorted((CHECKOUT / "solutions").glob("[!.]*.py"))
 CLASSES = {path.stem: runpy.run_path(str(path))["Solution"] for path in FILES}

@@ -6,12 +6,23 @@ import subprocess
 
 import pytest
 
-from judge import bench, kit
+from judge import kit
 from judge.cli import arguments, commands
-from judge.diagnose import growth, shrink
-from judge.diagnose.mend import search
+from judge.diagnose import growth, inquiry, mend, shrink
+from judge.diagnose.advice import errors
+from judge.report import findings
 from judge.tests.attempts import CACHED, attempt
-from judge.tests.support import COMMAND, ROOT, cli, copy_of_kit, eventually, judged, solution
+from judge.tests.support import (
+    COMMAND,
+    ROOT,
+    UNHURRIED,
+    cli,
+    copy_of_kit,
+    eventually,
+    fix_for,
+    judged,
+    solution,
+)
 
 WRONG = attempt("the last row alone")
 CANNOT_BE_UNPARSED = "f\"{'\u3000'.join('ab')}\""  # Before Python 3.12.
@@ -22,6 +33,20 @@ def raising(error):
         raise error
 
     return step
+
+
+def status_of(*words):
+    options = arguments.parse(words, "knight-judge")
+    return commands.execute(commands.Request(options, "knight-judge", UNHURRIED))
+
+
+def test_an_error_in_the_advice_leaves_the_verdict_and_a_next_step(write, capsys, monkeypatch):
+    monkeypatch.setattr(errors, "for_failure", raising(KeyError("a fault")))
+    assert status_of("run", write(solution("total count"))) == 1
+    shown, warned = capsys.readouterr()
+    assert "Compile Error while loading" in shown and "  Next:" in shown
+    (line,) = warned.splitlines()
+    assert line.endswith("the advice failed, but the verdict stands. KeyError: 'a fault'")
 
 
 def test_code_that_ast_cannot_write_back(write):
@@ -35,23 +60,25 @@ def test_code_that_ast_cannot_write_back(write):
 def test_such_code_in_a_decorator_does_not_stop_the_advice():
     decorator = f"    @(lambda f, text={CANNOT_BE_UNPARSED}: f)\n    def k"
     source = CACHED.replace("    def k", decorator).replace("self, ", "")
-    assert "The method must be" in judged(source).failure.cure
+    assert "The method must be" in fix_for(judged(source))
 
 
 @pytest.mark.parametrize(
     ("module", "function", "step", "has_smallest", "has_edit"),
     [
-        (shrink, "investigate", "rerunning it", False, True),
-        (growth, "with_growth", "measuring its growth", True, True),
-        (search, "with_edit", "the search for an edit", True, False),
+        (shrink, "smallest_that_fails", "rerunning it", False, True),
+        (growth, "measure", "measuring its growth", True, True),
+        (mend, "find_edit", "the search for an edit", True, False),
+        (inquiry, "advise", "the advice", True, True),
+        (findings, "claim_for", "writing its diagnosis", False, False),
     ],
 )
 def test_a_fault_in_one_step_is_named_and_leaves_the_others(
-    write, capsys, monkeypatch, unhurried, module, function, step, has_smallest, has_edit
+    write, capsys, monkeypatch, few_cases, module, function, step, has_smallest, has_edit
 ):
     monkeypatch.setattr(module, function, raising(ValueError("a fault")))
     path = write(WRONG)
-    commands.run(arguments.parse(["run", path, "--json"], "knight-judge"), "knight-judge")
+    assert status_of("run", path, "--json") == 1
     shown, warned = capsys.readouterr()
     failure = json.loads(shown)["solutions"][0]["failure"]
     assert (bool(failure["smallest_input"]), bool(failure["edit"])) == (has_smallest, has_edit)
@@ -77,13 +104,12 @@ def test_code_that_is_too_deep_to_search_gets_one_line_and_no_traceback(write):
 
 @pytest.mark.parametrize("command", ["run", "verify", "bench"])
 def test_ctrl_c_in_the_search_shows_the_failure_and_what_was_found(
-    write, output_of, capsys, monkeypatch, unhurried, command
+    write, output_of, capsys, monkeypatch, command
 ):
     monkeypatch.setattr(kit, "solutions", list)
-    monkeypatch.setattr(bench, "BUDGET_SECONDS", 0)
-    monkeypatch.setattr(search, "with_edit", raising(KeyboardInterrupt))
+    monkeypatch.setattr(mend, "find_edit", raising(KeyboardInterrupt))
     with pytest.raises(KeyboardInterrupt):
-        output_of(command, write(WRONG))
+        output_of(command, write(WRONG), bench_seconds=0)
     shown = capsys.readouterr().out
     assert "Wrong Answer on case" in shown and "Smallest:" in shown
     assert "Stopped" not in shown and "Use --all" not in shown

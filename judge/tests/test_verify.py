@@ -6,7 +6,7 @@ from math import inf
 
 import pytest
 
-from judge import order, verify
+from judge import kit, order, verify
 from judge.exact import legal_case
 from judge.files import Submission
 from judge.problem import LEGAL_INPUT_COUNT
@@ -149,11 +149,12 @@ def test_by_default_one_process_sees_every_input(write):
 
 
 def test_a_longer_hunt_goes_on_with_a_process_for_each_core(monkeypatch, tmp_path):
-    monkeypatch.setattr(verify, "ALONE_SECONDS", 0)
     monkeypatch.setattr(verify, "default_jobs", lambda: 3)
     source = solution(STOP, f"open(f'{tmp_path}/{{os.getpid()}}.id', 'w')")
-    result = verify.Hunt(Submission("f.py", "f.py", source), Rules(), inf, print, None).run()
-    assert (result.passed, len(list(tmp_path.glob("*.id")))) == (UP_TO_STOP, 1 + 3)
+    submission, no_cases = Submission("f.py", "f.py", source), kit.Bundle([], 0, Rules())
+    hunt = verify.Hunt(submission, Rules(), seconds=inf, on_progress=print, alone_seconds=0)
+    result = hunt.run(no_cases)
+    assert (result.passed, len(list(tmp_path.glob("*.id")))) == (UP_TO_STOP, 1 + 1 + 3)
 
 
 def test_its_fix_says_that_the_edit_passes_the_failing_input(write, output_of, few_cases):

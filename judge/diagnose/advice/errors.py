@@ -1,23 +1,32 @@
-"""What to do about a file that compiles and then fails. With no evidence, the cure is empty."""
+"""What to do about a failure, from its symptom and the code. No evidence means no advice."""
 
 import ast
 import re
 from collections import Counter
-from collections.abc import Sequence
-from difflib import SequenceMatcher
 from functools import cached_property
 
 from judge.diagnose.advice import closures, syntax
 from judge.problem import PERCENT_METHOD
-from judge.source import marking, masked, submitted
+from judge.source import code_on_line, marking, masked, submitted
 from judge.source.calls import is_cached, last_name, positional
 from judge.source.tree import nodes_of
+from judge.verdict import Event, Failure, Result
 
 SIGNATURE = "def knightProbability(self, n, k, row, column)"
-SLOW_OVERALL = "Make each case cheaper: O(n*n*k) steps are enough."
 RUNS_THIS_TOO = "LeetCode runs this too."
 DELETE = f"{RUNS_THIS_TOO} Delete {{}}, or leave that code outside the editor's markers."
-STDIN = DELETE.format("the reading of input") + " The numbers arrive as the method's arguments."
+FOR_OTHER_EVENTS = {
+    Event.READ_STDIN: (
+        f"{DELETE.format('the reading of input')} The numbers arrive as the method's arguments."
+    ),
+    Event.USED_THE_JUDGES_PIPE: "Leave descriptors above 2 alone.",
+    Event.STALLED_IN_AN_IMPORT: "If that import is only slow on this machine, raise --time-limit.",
+    Event.SLOW_OVERALL: "Make each case cheaper: O(n*n*k) steps are enough.",
+}
+FULL_CACHE = (
+    "The @lru_cache on {function} keeps only {size} results, and is full. "
+    "Use @cache, or @lru_cache(maxsize=None)."
+)
 MISSING_MODULE = (
     "A solution is one file. Remove the import and copy in what it needs, "
     "or install the package if LeetCode has it."
@@ -25,7 +34,6 @@ MISSING_MODULE = (
 # Recursion is endless if it goes this many calls deeper than one for each move. From Python 3.12,
 # recursion through @cache is stopped after a few hundred.
 SPARE_DEPTH = 100
-MISSPELLING_LIKENESS = 0.7
 
 PYTHON_2_ERRORS = {  # A pattern for the error's text, and what to use in Python 3.
     r"(dict|Dict|Counter)' object has no attribute 'iter(items|keys|values)'": r"\2 for iter\2",
@@ -43,21 +51,15 @@ IMPORTS = {
 class Evidence:
     """A file, the lines that were running, the method (None while loading), and the case's k."""
 
-    def __init__(
-        self, file: str, frames: Sequence[tuple[int, str, int]], method: str | None, k: int
-    ) -> None:
-        self.file = file
-        self.frames = frames
-        self.method = method
-        self.k = k
-        self.source = submitted(file)
+    def __init__(self, result: Result, failure: Failure) -> None:
+        self.file = result.submission.source
+        self.frames = failure.symptom.frames
+        self.method = result.method
+        self.k = result.case_failure.case.input.k if result.case_failure else 0
+        self.source = submitted(self.file)
         self.code = masked(self.source)
-        self.number = frames[-1][0] if frames else 0
-        self.line = dict(enumerate(self.code.split("\n"), 1)).get(self.number, "").strip()
-
-    @property
-    def is_importing(self) -> bool:
-        return bool(re.match(r"(import|from)\s[^;]*$", self.line))
+        self.number = self.frames[-1][0] if self.frames else 0
+        self.line = code_on_line(self.file, self.number)
 
     @property
     def recursion_depth(self) -> int:
@@ -84,7 +86,33 @@ class Evidence:
         )
 
 
-def for_exception(name: str, text: str, seen: Evidence) -> str:
+def for_failure(result: Result, failure: Failure) -> str:
+    seen = Evidence(result, failure)
+    event, name, detail, _ = failure.symptom
+    # This is how a file fails when the end of its class is missing.
+    may_lack_code = event in (Event.BAD_SYNTAX, Event.NO_METHOD, Event.NOT_A_NUMBER)
+    if (may_lack_code or name == "AttributeError") and (advice := _for_early_end_marker(seen)):
+        return advice
+
+    match event:
+        case Event.BAD_SYNTAX:
+            return syntax.advice(failure.cause, seen.number, seen.source)
+        case Event.NO_CLASS:
+            return _for_missing_class(seen)
+        case Event.NO_METHOD:
+            return _for_missing_method(seen)
+        case Event.EXCEPTION:
+            return _for_exception(name, detail, seen)
+        case Event.NOT_A_NUMBER:
+            return _for_return_type(name)
+        case Event.EXITED:
+            return _for_exit(seen)
+        case Event.STALLED_WITH_A_FULL_CACHE:
+            return FULL_CACHE.format(function=name, size=detail)
+    return FOR_OTHER_EVENTS.get(event, "")
+
+
+def _for_exception(name: str, text: str, seen: Evidence) -> str:
     for pattern, port in PYTHON_2_ERRORS.items():
         if name == "AttributeError" and (found := re.search(pattern, text)):
             return syntax.PYTHON_2.format(found.expand(port))
@@ -103,27 +131,16 @@ def for_exception(name: str, text: str, seen: Evidence) -> str:
     if name == "BdbQuit" and (call := re.search(r"\b(breakpoint|set_trace)\(", seen.code)):
         number = seen.code.count("\n", 0, call.start()) + 1
         return f"Remove the {call[1]}() on line {number}, or use the debug command (make debug)."
-    return for_exit(seen) if name == "SystemExit" else ""
+    return _for_exit(seen) if name == "SystemExit" else ""
 
 
-def for_exit(seen: Evidence) -> str:
+def _for_exit(seen: Evidence) -> str:
     if seen.method:
         return "Return the answer, and do not end the program."
     return DELETE.format("the block that ends the program")
 
 
-def for_time_out(full_cache: str, cache_size: int, seen: Evidence) -> str:
-    if full_cache:
-        return (
-            f"The @lru_cache on {full_cache} keeps only {cache_size:,} results, and is full. "
-            "Use @cache, or @lru_cache(maxsize=None)."
-        )
-    if seen.is_importing:
-        return "If that import is only slow on this machine, raise --time-limit."
-    return ""
-
-
-def for_missing_class(seen: Evidence) -> str:
+def _for_missing_class(seen: Evidence) -> str:
     if not seen.file.strip():
         return "The file is empty. Was it saved?"
     if outside := _if_defined_outside("Solution", seen):
@@ -138,7 +155,7 @@ def for_missing_class(seen: Evidence) -> str:
     return f"Put the code in `class Solution:`, as {SIGNATURE}"
 
 
-def for_missing_method(seen: Evidence) -> str:
+def _for_missing_method(seen: Evidence) -> str:
     if len(re.findall(r"(?m)^class Solution\b", seen.code)) > 1:
         return f"Only the last class Solution counts, and it needs {SIGNATURE}"
     if re.search(r"(?m)^def knightProbability\(\s*self\b", seen.code):
@@ -148,21 +165,7 @@ def for_missing_method(seen: Evidence) -> str:
     return f"Name the method exactly so: {SIGNATURE}"
 
 
-def misspelt_method(seen: Evidence) -> str:
-    """A method whose name is nearly knightProbability, unless it is another method's helper."""
-    classes = [n for n in seen.nodes if isinstance(n, ast.ClassDef) and n.name == "Solution"]
-    methods = [n for each in classes[-1:] for n in each.body if isinstance(n, ast.FunctionDef)]
-    for method in methods:
-        likeness = SequenceMatcher(None, method.name.lower(), "knightprobability").ratio()
-        others = (node for other in methods if other is not method for node in ast.walk(other))
-        if likeness >= MISSPELLING_LIKENESS and not any(
-            isinstance(node, ast.Attribute) and node.attr == method.name for node in others
-        ):
-            return method.name
-    return ""
-
-
-def for_early_end_marker(seen: Evidence) -> str:
+def _for_early_end_marker(seen: Evidence) -> str:
     """For a file whose code is still indented after the marker that ends the submitted part."""
     found = marking(seen.file)
     if not (found and found.regions):
@@ -177,7 +180,7 @@ def for_early_end_marker(seen: Evidence) -> str:
     return f"The end marker on line {end} cuts the {part} short. Move it below the last line."
 
 
-def for_return_type(name: str) -> str:
+def _for_return_type(name: str) -> str:
     if name == "NoneType":
         return "Every path through the method must return the answer."
     if name in ("coroutine", "generator"):

@@ -35,7 +35,7 @@ DRAWS = {
 }  # fmt: skip
 
 
-def for_following_each_walk(file: str, method: str, cache_was_tried: bool = False) -> str:
+def for_following_each_walk(file: str, method: str, *, cache_was_tried: bool = False) -> str:
     """The way to one number for each square and move that is nearest to the code as it is."""
     return Recursion(nodes_of(file), method).next_step(cache_was_tried) or ADD_UP_THE_WALKS
 

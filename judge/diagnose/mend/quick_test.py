@@ -3,12 +3,10 @@
 from collections.abc import Generator, Iterator, Sequence
 from time import monotonic
 
+from judge.diagnose.lab import Deadline, Lab, Turns
 from judge.order import work
 from judge.problem import Case, Input
 from judge.rules import Rules
-from judge.runner.channel import Channel
-from judge.runner.deadline import Deadline, note_loading
-from judge.runner.process import worker_process
 from judge.runner.worker import replies
 from judge.source import submitted
 
@@ -22,32 +20,28 @@ WORKER_LOST = replies.TimedOut | replies.OutOfMemory | replies.Ended | replies.G
 
 
 def survivors(
-    original: str, files: Iterator[str], cases: Sequence[Case], rules: Rules, deadline: Deadline
+    lab: Lab, original: str, files: Iterator[str], cases: Sequence[Case], deadline: Deadline
 ) -> Generator[str, None, None]:
     """The files that answer all the cases. A lost worker costs only the file that it had."""
     while not deadline.has_passed:
-        with worker_process() as process:
-            channel = Channel(process, "", rules.megabytes, takes_turns=True)
-            screen = Screen(channel, rules, original, cases)
-            while screen.is_working and not deadline.has_passed:
+        with lab.in_turns(original) as turns:
+            tester = _Tester(turns, lab.rules, original, cases)
+            while tester.is_working and not deadline.has_passed:
                 if (file := next(files, None)) is None:
                     return
-                if screen.passes(file):
+                if tester.passes(file):
                     yield file
 
 
-class Screen:
-    def __init__(
-        self, channel: Channel, rules: Rules, original: str, cases: Sequence[Case]
-    ) -> None:
-        self.channel = channel
+class _Tester:
+    def __init__(self, turns: Turns, rules: Rules, original: str, cases: Sequence[Case]) -> None:
+        self.turns = turns
         self.rules = rules
         self.cases = cases
-        self.is_working = isinstance(channel.receive(rules.seconds), replies.Ready)
-        # Every turn gets extra time for the file's own setting up. To find how much, the original
-        # is loaded once to do its imports, and then loaded and called against the clock.
+        self.is_working = not isinstance(turns.first_load, WORKER_LOST)
+        # Every turn gets extra time for the file's own setting up. The first load has done its
+        # imports, so to find how much, it is now loaded and called against the clock.
         source = submitted(original)
-        self._turn(source, rules.seconds)
         self.spare_to_load = 2 * self._seconds_for(source, rules.seconds)
         self.spare_to_call = 2 * self._seconds_for(cases[0].input, SETTING_UP_SECONDS)
 
@@ -73,11 +67,9 @@ class Screen:
         if isinstance(request, Input):
             seconds += SECONDS_A_SQUARE * max(0, work(request))
         seconds = min(seconds, self.rules.seconds)
-        self.channel.send_turn(seconds, request)
-        reply = self.channel.receive(seconds + KILLING_SECONDS)
-        self.channel.next_step()
-        if isinstance(reply, replies.Loaded):
-            note_loading(reply.wall_seconds)
+        reply = self.turns.take(
+            request, cpu_seconds=seconds, wait_seconds=seconds + KILLING_SECONDS
+        )
         if isinstance(reply, WORKER_LOST):
             self.is_working = False
         return reply

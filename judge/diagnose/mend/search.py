@@ -5,21 +5,18 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import zip_longest
 
-from judge import kit, runner
-from judge.diagnose.mend import edits, memos, vetting
+from judge import kit
+from judge.diagnose.diagnosis import Diagnosis, Edit, NoEdit
+from judge.diagnose.lab import Deadline, Lab
+from judge.diagnose.mend import edits, memos, quick_test, vetting
 from judge.diagnose.mend.code import Code, shared_ends
-from judge.diagnose.mend.quick_test import survivors
 from judge.exact import legal_case
 from judge.order import work
 from judge.problem import CALL_FORMS, Case, Input
-from judge.rules import Rules
-from judge.runner.deadline import Deadline
 from judge.source import spare
 from judge.source.calls import positional
 from judge.source.tree import nodes_of
-from judge.verdict import Edit, Investigation, Result
 
-SECONDS = 3.0
 MAX_NODES = 5_000  # Ten times a long solution. Past it, too few edits could be tried in the time.
 # Cheap inputs that most wrong edits fail. They are on several boards, to expose a shared memo.
 QUICK_INPUTS = [
@@ -35,104 +32,97 @@ QUICK_INPUTS = [
 ]
 
 
-def with_edit(result: Result, rules: Rules, on_progress: Callable[[str], None]) -> Result:
-    """The result, with an edit that passes, or else with how the search ended."""
-    return result._replace(investigation=_search(result, rules, on_progress))
-
-
-def _search(result: Result, rules: Rules, say: Callable[[str], None]) -> Investigation:
-    found = result.investigation
-    if (
-        found.varies
-        or found.class_alone
-        or not (_is_wrong(result) or (result.failure and result.failure.case))
-    ):
-        return found
-    file = result.submission.source
-    if len(nodes_of(file)) > MAX_NODES:
-        return found._replace(not_edited_because="is too long")
+def find_edit(lab: Lab, found: Diagnosis, say: Callable[[str], None]) -> Edit | NoEdit | None:
+    """None if this is no failure for an edit to mend, or if it does not come again."""
+    result = lab.result
+    # A limit may have hidden a wrong answer, which a small input then showed.
+    is_wrong = any(each.verdict.is_wrong_or_crashed for each in (result, found.smallest) if each)
+    if (found.reruns and found.reruns.varies) or not (is_wrong or result.case_failure):
+        return None
+    if len(nodes_of(lab.file)) > MAX_NODES:
+        return NoEdit(not_tried_because="is too long")
     # A demo or a self-test is left out of the search, which it would only slow down or stop.
-    if not (code := _editable(spare.without(file, spare.spare_statements(file)))):
-        return found
-    with_memos = list(memos.candidates(code)) if _may_lack_a_memo(result, code) else []
-    if not (with_memos or _is_wrong(result)):
-        return found
-    if way_out := vetting.way_out(file):
-        return found._replace(not_edited_because=way_out)
-    return _first_to_pass([code, *filter(None, map(_editable, with_memos))], result, rules, say)
+    code = _editable(spare.without(lab.file, spare.spare_statements(lab.file)))
+    if not code:
+        return None
 
+    # A slip can hide the growth, so a recursion that stores nothing is taken to lack a memo too.
+    is_slow = bool(found.growth) or result.verdict.is_over_a_limit
+    may_lack_a_memo = is_slow or not memos.may_keep_its_own(code)
+    with_memos = (
+        list(filter(None, map(_editable, memos.candidates(code)))) if may_lack_a_memo else []
+    )
+    if not (with_memos or is_wrong):
+        return None
+    if way_out := vetting.way_out(lab.file):
+        return NoEdit(not_tried_because=way_out)
 
-def _is_wrong(result: Result) -> bool:
-    """On the failing case, or else on a small input that a limit would have hidden."""
-    smallest = result.investigation.smallest
-    is_wrong_when_small = smallest is not None and smallest.verdict.is_wrong_or_crashed
-    return result.verdict.is_wrong_or_crashed or is_wrong_when_small
-
-
-def _may_lack_a_memo(result: Result, code: Code) -> bool:
-    """A slip can hide the growth, so a recursion that stores nothing is taken to lack one too."""
-    is_slow = result.investigation.growth or not result.verdict.is_wrong_or_crashed
-    return bool(is_slow) or not memos.may_keep_its_own(code)
-
-
-def _candidates(versions: list[Code], is_wrong: bool) -> tuple[Iterator[str], float]:
-    """The files to try, given the code and then the code with each memo, and the time for them."""
-    code, *with_memos = versions
-    if not is_wrong:
-        return (each.file for each in versions), SECONDS  # Unedited first, in case it is quick now.
+    search = _Search(lab, found, code, with_memos)
+    if not is_wrong:  # Unedited first, in case it is quick now.
+        files = (each.file for each in search.versions)
+        return search.first_to_pass(files, lab.budget.edits, say)
     if not with_memos:
-        return edits.candidates(code), SECONDS
+        return search.first_to_pass(edits.candidates(code), lab.budget.edits, say)
     # One slip can be the cause of both faults, so the plain edits keep their own share of the time.
     slips_with_a_memo = _in_turns(*map(edits.candidates, with_memos))
-    return _in_turns(edits.candidates(code), slips_with_a_memo), 2 * SECONDS
+    both_ways = _in_turns(edits.candidates(code), slips_with_a_memo)
+    return search.first_to_pass(both_ways, 2 * lab.budget.edits, say)
 
 
 def _in_turns(*streams: Iterator[str]) -> Iterator[str]:
     return (file for files in zip_longest(*streams) for file in files if file)
 
 
-def _first_to_pass(
-    versions: list[Code], result: Result, rules: Rules, say: Callable[[str], None]
-) -> Investigation:
+class _Search:
     """An edit must pass the failing case and the bundled ones, through the ordinary runner."""
-    code, whole = versions[0], result.submission.source
-    candidates, seconds = _candidates(versions, _is_wrong(result))
-    files = vetting.safe_edits(code.file, candidates)
 
-    def passes(file: str, cases: list[Case], limits: Rules) -> bool:
-        submission = result.submission._replace(source=file)
-        return not runner.judge(submission, cases, total=len(cases), rules=limits).failure
+    def __init__(self, lab: Lab, found: Diagnosis, code: Code, with_memos: list[Code]) -> None:
+        self.lab = lab
+        self.code = code
+        self.versions = [code, *with_memos]
+        self.failing = found.cases_that_show(lab.result.failure, lab.result)
+        self.bundle = kit.bundle(lab.rules)
+        self.quick_cases = _quick_cases(found, self.bundle.cases) + self.failing
+        self.odd_already = vetting.oddities(nodes_of(code.file))
 
-    def counted() -> Iterator[str]:
-        for count, file in enumerate(files):
-            say(f"looking for a fix: {count:,} edits tried")
-            yield file
+    def first_to_pass(
+        self, candidates: Iterator[str], seconds: float, say: Callable[[str], None]
+    ) -> Edit | NoEdit | None:
+        lab = self.lab
+        deadline = Deadline(lab, seconds)
+        if (
+            lab.result.verdict.is_wrong_or_crashed
+            and not lab.judge(self.failing, lab.rules).failure
+        ):
+            return None  # It passes unedited, so a pass would prove nothing.
 
-    found = result.investigation
-    deadline = Deadline(seconds)
-    failing = result._cases_to_rerun(result.failure)
-    if result.verdict.is_wrong_or_crashed and passes(whole, failing, rules):
-        return found  # It passes unedited, so a pass would prove nothing.
-    added = kit.added_cases()
-    bundled = kit.shipped_cases(rules.strict) + added
-    in_all = rules.for_bundled_cases(len(added))
-    quick = _quick_cases(result, bundled) + failing
-    odd_already = vetting.oddities(nodes_of(code.file))
-    with closing(survivors(code.file, counted(), quick, rules, deadline)) as screened:
-        for edited in screened:
-            if edited == code.file:  # It is quick unedited, so the time-out was the machine's.
-                return found
-            say("looking for a fix: judging an edit")
-            edit = _as_edit(versions, edited, len(bundled))
-            if (
-                _takes_in_spare_code(edit, whole)
-                or vetting.oddities(nodes_of(edited)) - odd_already
-            ):
-                continue
-            mended = edit.applied_to(whole)
-            if passes(mended, failing, rules) and passes(mended, bundled, in_all):
-                return found._replace(edit=edit)
-    return found._replace(tried_all_edits=next(files, None) is None)
+        files = vetting.safe_edits(self.code.file, candidates)
+        counted = _counted(files, say)
+        survivors = quick_test.survivors(lab, self.code.file, counted, self.quick_cases, deadline)
+        with closing(survivors):
+            for edited in survivors:
+                if edited == self.code.file:  # It is quick unedited: the machine was slow.
+                    return None
+                say("looking for a fix: judging an edit")
+                edit = _as_edit(self.versions, edited, len(self.bundle.cases))
+                if self._is_fit_to_show(edit, edited) and self._passes(edit):
+                    return edit
+        return NoEdit(tried_all=next(files, None) is None)
+
+    def _is_fit_to_show(self, edit: Edit, edited: str) -> bool:
+        adds_idle_code = vetting.oddities(nodes_of(edited)) - self.odd_already
+        return not (adds_idle_code or _takes_in_spare_code(edit, self.lab.file))
+
+    def _passes(self, edit: Edit) -> bool:
+        mended = edit.applied_to(self.lab.file)
+        trials = (self.failing, self.lab.rules), (self.bundle.cases, self.bundle.rules)
+        return not any(self.lab.judge(cases, rules, file=mended).failure for cases, rules in trials)
+
+
+def _counted(files: Iterator[str], say: Callable[[str], None]) -> Iterator[str]:
+    for count, file in enumerate(files):
+        say(f"looking for a fix: {count:,} edits tried")
+        yield file
 
 
 def _takes_in_spare_code(edit: Edit, file: str) -> bool:
@@ -149,10 +139,10 @@ def _editable(file: str) -> Code | None:
     return Code(file if file.endswith("\n") else f"{file}\n", methods[0], nodes)
 
 
-def _quick_cases(result: Result, bundled: list[Case]) -> list[Case]:
+def _quick_cases(found: Diagnosis, bundled: list[Case]) -> list[Case]:
     cases = [legal_case(Input(*numbers)) for numbers in QUICK_INPUTS]
-    if (smallest := result.investigation.smallest) and smallest.case:
-        cases.append(smallest.case)
+    if found.smallest:
+        cases.append(found.smallest.case)
     invalid = [case for case in bundled if not case.input.is_valid]
     return sorted(cases, key=lambda case: work(case.input)) + invalid
 

@@ -1,4 +1,4 @@
-"""Making pdb work in a worker that shares the terminal. For the worker."""
+"""Making pdb work in a worker that shares the terminal."""
 
 import io
 import linecache

@@ -1,4 +1,4 @@
-"""What a solution finds around it on LeetCode: the names, and room to recurse. For the worker."""
+"""What a solution finds around it on LeetCode: the names, and room to recurse."""
 
 import resource
 import signal

@@ -1,4 +1,4 @@
-"""Everything that can come of waiting for a worker. The worker imports this file too."""
+"""Everything that can come of waiting for a worker. Both it and the judge import this file."""
 
 import json
 import re

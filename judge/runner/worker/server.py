@@ -6,7 +6,6 @@ an edit and the measuring of growth, each is instead a turn: a line of JSON with
 time, and a source or an input.
 """
 
-import io
 import os
 import resource
 import signal
@@ -22,74 +21,11 @@ from time import monotonic, process_time
 from typing import Any
 
 from . import leetcode, replies, stack, stdin
+from .limits import cap_addresses, interrupt_at, peak_megabytes
+from .output import CappedOutput
 
-MIN_SPARE_ADDRESSES = 4 << 30
 TURN_FRAMES = 300  # Few, so that endless recursion ends a turn quickly.
 TURN_FRAMES_A_MOVE = 10
-RUSAGE_UNITS_IN_A_MEGABYTE = 1 << 20 if sys.platform == "darwin" else 1 << 10
-
-
-class CappedOutput(io.RawIOBase):
-    """Passes on the first prints of each step and drops the rest, so that printing stays cheap."""
-
-    def __init__(self, marker: bytes, allowance: int) -> None:
-        self.pipe = os.dup(1)
-        self.marker = marker
-        self.allowance = self.room = allowance
-        self.total = 0
-
-    def start_next_step(self) -> None:
-        os.write(self.pipe, self.marker)
-        self.room = self.allowance
-
-    def write(self, data: Any) -> int:
-        if self.room > 0:
-            self.room -= os.write(self.pipe, data[: self.room])
-        self.total += len(data)
-        return len(data)
-
-    def writable(self) -> bool:
-        return True
-
-    def fileno(self) -> int:
-        return 1
-
-    def close(self) -> None:
-        """Stays open: a solution that wraps sys.stdout anew closes the old wrapper."""
-
-    def install(self) -> None:
-        for name in ("stdout", "stderr"):
-            stream = io.TextIOWrapper(self, "utf-8", "backslashreplace", write_through=True)  # type: ignore[type-var]
-            setattr(sys, name, stream)
-            setattr(sys, f"__{name}__", stream)
-
-
-def cap_addresses(megabytes: int) -> None:
-    """Stops a runaway allocation. The cap is loose, as numpy reserves far more than it uses."""
-    with suppress(OSError, ValueError, OverflowError):
-        machine = os.sysconf("SC_PHYS_PAGES") * resource.getpagesize()
-        cap = (megabytes << 20) + max(machine // 2, MIN_SPARE_ADDRESSES)
-        resource.setrlimit(resource.RLIMIT_AS, (cap, resource.getrlimit(resource.RLIMIT_AS)[1]))
-
-
-def interrupt_at(cpu_seconds: float) -> None:
-    """Raises KeyboardInterrupt once the process has used that much CPU time.
-
-    It wakes by the wall clock: while a CPU timer is set, Linux counts CPU time in coarse ticks.
-    """
-
-    def check(*_: object) -> None:
-        seconds_left = cpu_seconds - process_time()
-        if seconds_left <= 0:
-            raise KeyboardInterrupt
-        signal.setitimer(signal.ITIMER_REAL, seconds_left)
-
-    signal.signal(signal.SIGALRM, check)
-    check()
-
-
-def peak_megabytes() -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / RUSAGE_UNITS_IN_A_MEGABYTE
 
 
 def as_float(value: Any) -> float | None:

@@ -1,4 +1,4 @@
-"""Where the solution was, when it raised or when the judge asks. For the worker."""
+"""Where the solution was, when it raised or when the judge asks."""
 
 import errno
 import faulthandler

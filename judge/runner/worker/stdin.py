@@ -1,4 +1,4 @@
-"""Noticing that a solution has read stdin, by whatever means. For the worker."""
+"""Noticing that a solution has read stdin, by whatever means."""
 
 import fcntl
 import os

@@ -5,16 +5,11 @@ from collections.abc import Iterable
 from math import isfinite
 
 from judge import problem
-from judge.files import Submission, UsageError
 from judge.problem import CALL_FORMS, PERCENT_METHOD, PROBABILITY_METHOD, Case, Input
 from judge.rules import Rules, expected_of
-from judge.runner.channel import Channel
-from judge.runner.deadline import note_loading
-from judge.runner.worker.replies import Answer, Loaded, OutOfMemory, Ready, Reply, TimedOut
-from judge.verdict import MAX_EARLIER, Failure, Pass, Verdict
-
-START_SECONDS = 30.0  # For Python itself to start, which is not the solution's doing.
-STACK_SECONDS = 0.5  # For a worker that has timed out to say where it is.
+from judge.runner.session import Session
+from judge.runner.worker.replies import Answer, Loaded, OutOfMemory, Reply, TimedOut
+from judge.verdict import MAX_EARLIER, CaseFailure, Failure, LoadFailure, Pass, Verdict
 
 
 class Tally:
@@ -36,32 +31,23 @@ class Tally:
             self.rounding = problem.Rounding(is_down, case)
 
 
-class Trial:
-    def __init__(
-        self, submission: Submission, rules: Rules, channel: Channel, tally: Tally | None = None
-    ) -> None:
-        self.submission = submission
-        self.rules = rules
-        self.channel = channel
-        self.tally = tally or Tally(rules)
+class Checker:
+    def __init__(self, session: Session, tally: Tally) -> None:
+        self.session = session
+        self.channel = session.channel
+        self.rules = session.rules
+        self.tally = tally
         self.method: str | None = None
         self.load_seconds = 0.0
-        self.last_seconds = 0.0  # What the latest case took.
-        self.seconds_left = rules.total_seconds
+        self.last_seconds = 0.0  # What the loading or the latest case took, by the wall clock.
+        self.seconds_left = self.rules.total_seconds
         self.earlier: deque[Case] = deque(maxlen=MAX_EARLIER)
 
-    def load(self) -> Failure | None:
-        reply = self.channel.receive(START_SECONDS)
-        if not isinstance(reply, Ready):
-            last_words = self.channel.prints().strip().rpartition("\n")[2]
-            raise UsageError(f"Python did not start for the solution. {last_words}")
-        self.channel.measure_memory()  # Now, since a crash while loading would leave no figure.
-        reply = self._receive(self.rules.seconds)
+    def load(self) -> LoadFailure | None:
+        reply = self.session.load()
         if not isinstance(reply, Loaded) or reply.method not in CALL_FORMS:
-            return self.explain(reply)
-        self.method = reply.method
-        self.load_seconds = reply.cpu_seconds
-        note_loading(reply.wall_seconds)
+            return LoadFailure(self._failure(reply))
+        self.method, self.load_seconds, self.last_seconds = reply
         return None
 
     def check(self, case: Case) -> Failure | None:
@@ -88,37 +74,31 @@ class Trial:
     def check_memory(self) -> Failure | None:
         """A last look, for memory that the worker could not report, such as that of its child."""
         self.channel.measure_memory()
-        return self.explain(OutOfMemory([])) if self.channel.is_over_memory_limit else None
+        return self._failure(OutOfMemory([])) if self.channel.is_over_memory_limit else None
 
-    def explain(self, reply: Reply, case: Case | None = None) -> Failure:
-        from judge.runner import causes  # With the advice behind it, it is slow to import.
+    def _failure(self, reply: Reply, case: Case | None = None) -> Failure:
+        from judge.runner.causes import Setting, failure_from  # A pass has no use for it.
 
         rules = self.rules._replace(rounding=self.tally.rounding)
-        overall = self.seconds_left < self.rules.seconds
-        return causes.explain(reply, self.submission, rules, self.method, case, overall)
+        is_overall_limit = self.seconds_left < self.rules.seconds
+        setting = Setting(self.session.submission, rules, self.method, case, is_overall_limit)
+        return failure_from(reply, setting, self.channel.prints())
 
     def _failure_on(self, case: Case, reply: Reply, output: float | None) -> Failure:
-        failure = self.explain(reply, case)
+        failure = self._failure(reply, case)
         if failure.verdict is Verdict.COMPILE_ERROR:  # The wrong method was called.
             self.method = None
-            return failure
-        return failure._replace(case=case, expected=self._expected(case, output), output=output)
+            return LoadFailure(failure)
+        return CaseFailure(failure, case, self._expected(case, output), output)
 
     def _expected(self, case: Case, output: float | None) -> float:
         method = self.method or PROBABILITY_METHOD
         return expected_of(method, case.expected, output, self.tally.rounding)
 
-    def _receive(self, seconds: float) -> Reply:
-        reply = self.channel.receive(seconds)
-        if isinstance(reply, TimedOut):
-            return reply._replace(where=self.channel.ask_where(STACK_SECONDS))
-        return reply
-
     def _next_reply(self) -> Reply:
         """Waits for the reply to one case, and counts its time against the limits."""
-        self.channel.next_step()
         allowed = min(self.rules.seconds, self.seconds_left)
-        reply = self._receive(allowed)
+        reply = self.session.next_reply(allowed)
         if isinstance(reply, Answer):
             self.last_seconds = self.channel.seconds_taken(reply)
             if self.last_seconds <= allowed:

@@ -1,0 +1,100 @@
+"""Which advice to give, from all that was found. Each failure gets one Fix at most."""
+
+from judge.diagnose.advice import errors, rewrites
+from judge.diagnose.diagnosis import Advice, ClassAlone, Diagnosis, GrowthWithK, GrowthWithN, NoEdit
+from judge.problem import MOVES, PERCENT_METHOD
+from judge.verdict import Failure, Result
+
+# Answers cannot show which line is at fault, so each of these states the rule that was broken.
+FOR_EACH_MISTAKE = {
+    "moves": f"Use just these eight moves, each once: {', '.join(map(str, MOVES))}.",
+    "bounds": (
+        "Rows and columns run from 0 to n - 1. Loop over range(n), and keep a landing only if "
+        "0 <= row < n and 0 <= column < n."
+    ),
+    "move count": (
+        "Make exactly k moves. A loop over them is range(k), and a recursion starts with k moves "
+        "left and stops at 0. With a layer for each move, fill layers 1 to k from layer 0, and "
+        "take the answer from layer k."
+    ),
+    "start": "Start on the row and the column just as they are given. Both count from 0.",
+    "divisor": (
+        "Divide by 8 once for each move, however many of the eight stay on the board. Do that "
+        "either at each move, or by 8**k at the end, but not both."
+    ),
+    "re-entry": "Check the bounds after every move, and drop a walk once it is off the board.",
+    "counted once": (
+        "Walks that meet must add up. If one overwrites another, write += in place of =. If "
+        "something skips it, such as a set or a cache, take that out."
+    ),
+    "result": (
+        "Return the chance of staying on the board, as a number from 0 to 1. Divide with / and "
+        "not //, and do not round it."
+    ),
+}
+RETURN_A_PERCENT = "Return 100 times the chance, rounded once, at the end, to a whole number."
+KEEP_NO_STATE = "Create memos and tables inside the method, afresh for each call."
+TOO_SLOW_AS_WELL = "So it will be too slow even once this case is mended."
+
+
+def advise(result: Result, found: Diagnosis) -> Advice:
+    failure = result.failure
+    if not failure or found.edit:  # An edit that has passed outranks any words.
+        return Advice()
+    for_the_error = errors.for_failure(result, failure)
+    if found.class_alone:
+        return Advice(_for_spare_code(failure, found.class_alone, for_the_error))
+    if found.mistake and found.mistake.kind == "counted once":
+        # Once every walk counts, a slow method would come to light, so the one Fix is for both.
+        return Advice(f"{FOR_EACH_MISTAKE['counted once']} {_on_speed(result, found)}")
+
+    # An edit or a named mistake would have shown that the random numbers are not what is wrong.
+    on_sampling: tuple[str, ...] = ()
+    if result.method and (found.is_unexplained or result.verdict.is_over_a_limit):
+        on_sampling = rewrites.on_sampling(result.submission.source, result.method)
+
+    fix = for_the_error
+    if found.mistake:
+        is_a_percent = found.mistake.kind == "result" and result.method == PERCENT_METHOD
+        fix = RETURN_A_PERCENT if is_a_percent else FOR_EACH_MISTAKE[found.mistake.kind]
+    elif found.reruns and found.reruns.fails_after and not on_sampling:
+        fix = KEEP_NO_STATE  # With a seed, the state would only be the generator's.
+    elif isinstance(found.growth, GrowthWithN):
+        return Advice(
+            rewrites.EIGHT_NEIGHBOURS, fix_is_for_the_growth=True, on_sampling=on_sampling
+        )
+
+    advice = Advice(fix, on_sampling=on_sampling)
+    if not isinstance(found.growth, GrowthWithK):
+        return advice
+    on_speed = _on_speed(result, found)
+    if not _is_the_cause(found.growth, result):
+        return advice._replace(on_growth=(TOO_SLOW_AS_WELL, on_speed))
+    if fix:
+        return advice._replace(on_growth=(on_speed,))
+    return advice._replace(fix=on_speed, fix_is_for_the_growth=True)
+
+
+def _is_the_cause(growth: GrowthWithK, result: Result) -> bool:
+    """With fewer moves than were timed, something else kept it from answering."""
+    failure = result.case_failure
+    has_many_moves = failure and failure.case.input.k >= growth.timings[0].size
+    return result.verdict.is_over_a_limit and bool(has_many_moves)
+
+
+def _on_speed(result: Result, found: Diagnosis) -> str:
+    is_only_slow = result.verdict.is_over_a_limit and not found.smallest
+    was_tried = is_only_slow and isinstance(found.search, NoEdit) and found.search.tried_all
+    file, method = result.submission.source, result.method or ""
+    return rewrites.for_following_each_walk(file, method, cache_was_tried=was_tried)
+
+
+def _for_spare_code(failure: Failure, alone: ClassAlone, for_the_error: str) -> str:
+    """To delete it is no cure if it only shows the class's own fault, which has a Fix too."""
+    is_slow_either_way = failure.verdict.is_over_a_limit and alone.result.verdict.is_over_a_limit
+    if alone.edit_mends_all or (is_slow_either_way and alone.diagnosis.has_a_fix):
+        return ""
+    is_about_that_line = len(failure.traceback) == 1 and errors.RUNS_THIS_TOO not in for_the_error
+    if for_the_error and is_about_that_line:
+        return for_the_error
+    return errors.DELETE.format(alone.left_out)

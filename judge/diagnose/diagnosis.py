@@ -1,0 +1,138 @@
+"""What was found out after a failure."""
+
+from typing import NamedTuple
+
+from judge.problem import Case
+from judge.verdict import CaseFailure, Failure, Result
+
+
+class Reruns(NamedTuple):
+    """How the failing case did in fresh processes."""
+
+    passes_alone: bool  # It failed only after other cases.
+    varies: bool = False  # The same calls got different answers in different processes.
+    fails_after: tuple[Case, ...] = ()  # It passes alone, and always fails after these.
+
+
+class SmallInputs(NamedTuple):
+    smallest: CaseFailure | None = None
+    searched_all: bool = False  # Whether every legal input below the smallest was tried.
+    passed: int = 0  # In a row, after a failure over a limit.
+
+
+class Mistake(NamedTuple):
+    kind: str
+    text: str  # What was seen.
+
+
+class Board(NamedTuple):
+    """A solution's answer from each square, row by row. None is where it failed to give one."""
+
+    n: int
+    k: int
+    answers: list[float | None]
+
+
+class Timing(NamedTuple):
+    size: int  # The k or the n.
+    cpu_seconds: float
+
+
+class GrowthWithK(NamedTuple):
+    """Each move multiplies the time."""
+
+    timings: tuple[Timing, ...]
+    is_a_lower_bound: bool  # The last of those calls was stopped before it answered.
+
+    @property
+    def factor(self) -> float:
+        """For one move. It comes from the timings that a report shows, and from nothing else."""
+        first, last = self.timings[0], self.timings[-1]
+        moves = last.size - first.size
+        return float((last.cpu_seconds / first.cpu_seconds) ** (1 / moves))
+
+
+class GrowthWithN(NamedTuple):
+    """Doubling the board's side multiplies the time by far more than it does for a sound table."""
+
+    small: Timing
+    large: Timing
+
+    @property
+    def factor(self) -> float:
+        return self.large.cpu_seconds / self.small.cpu_seconds
+
+
+class Edit(NamedTuple):
+    """With this text in place of those lines of the file, both included, the solution passed."""
+
+    first_line: int
+    last_line: int
+    replacement: str  # Whole lines, each with its newline.
+    case_count: int  # Of the bundled cases.
+    reorders_parameters: bool
+
+    def applied_to(self, file: str) -> str:
+        lines = [f"{line}\n" for line in file.removesuffix("\n").split("\n")]
+        lines[self.first_line - 1 : self.last_line] = [self.replacement]
+        return "".join(lines)
+
+
+class NoEdit(NamedTuple):
+    tried_all: bool = False  # If not, the time ran out, or else there was no search.
+    not_tried_because: str = ""  # Such as "imports os".
+
+
+class ClassAlone(NamedTuple):
+    """How a file that failed to load does without code that its class has no need of."""
+
+    left_out: str  # Such as "lines 17 to 18".
+    result: Result
+    diagnosis: "Diagnosis"
+    edit_mends_all: bool  # With the class's edit, the code that was left out runs as well.
+
+
+class Advice(NamedTuple):
+    fix: str = ""  # What to do about the failure itself. It is empty if there is an edit.
+    fix_is_for_the_growth: bool = False
+    on_growth: tuple[str, ...] = ()  # What to do about that, where the fix is for something else.
+    on_sampling: tuple[str, ...] = ()
+
+
+class Diagnosis(NamedTuple):
+    """A field is None if its step did not apply, or found nothing."""
+
+    reruns: Reruns | None = None
+    small_inputs: SmallInputs | None = None
+    mistake: Mistake | None = None
+    board: Board | None = None
+    growth: GrowthWithK | GrowthWithN | None = None
+    search: Edit | NoEdit | None = None
+    class_alone: ClassAlone | None = None
+    advice: Advice = Advice()
+
+    @property
+    def edit(self) -> Edit | None:
+        return self.search if isinstance(self.search, Edit) else None
+
+    @property
+    def smallest(self) -> CaseFailure | None:
+        return self.small_inputs.smallest if self.small_inputs else None
+
+    @property
+    def has_a_fix(self) -> bool:
+        in_the_class = self.class_alone and self.class_alone.diagnosis.has_a_fix
+        return bool(self.edit or self.advice.fix or in_the_class)
+
+    @property
+    def is_unexplained(self) -> bool:
+        """Whether the case was run again, and yet no edit or known mistake was found."""
+        return bool(self.reruns) and not (self.edit or self.mistake)
+
+    def cases_that_show(self, failure: Failure | None, result: Result) -> list[Case]:
+        """The failure's case, after any that must come first for it to fail in a fresh process."""
+        if not isinstance(failure, CaseFailure):
+            return []
+        sets_the_rounding = [result.rounding.shown_by] if result.rounding else []
+        leave_state = self.reruns.fails_after if self.reruns else ()
+        return [*sets_the_rounding, *leave_state, failure.case]

@@ -1,0 +1,75 @@
+"""The last lines of a failure's report: how to see it again, and where to go from here."""
+
+import os
+import shlex
+from collections.abc import Sequence
+
+from judge import kit
+from judge.diagnose import Diagnosis
+from judge.problem import Case
+from judge.report import copyable
+from judge.report.copyable import Invocation
+from judge.report.terminal import clean
+from judge.verdict import Result, Verdict
+
+MAX_RERUN_INPUTS = 8
+DEBUG_AN_EXAMPLE = ["debug", "--input", "3 2 0 0"]
+
+
+def lines_of(
+    result: Result, found: Diagnosis, invocation: Invocation, *, prints_were_cut: bool
+) -> list[str]:
+    shown = result.failure if found.edit else found.smallest or result.failure
+    cases = found.cases_that_show(shown, result)
+    rerun: Sequence[str] = []  # It stays empty if it was not rerun, as after a time-out.
+    debug = copyable.on_cases("debug", cases) if cases else DEBUG_AN_EXAMPLE
+    if _fails_on_just(cases, found):
+        rerun = copyable.on_cases("run", cases)
+    elif found.reruns:  # It needs many earlier cases, or luck, so debug would not show it.
+        rerun, debug = invocation.words, []
+
+    commands = {}
+    if rerun:
+        commands["Rerun"] = invocation.command(result, rerun)
+    has_next = needs_a_next_step(result, found)
+    # debug has no limits to go over.
+    next_is_debug = has_next and debug and cases and result.verdict.is_wrong_or_crashed
+    if prints_were_cut and debug and not next_is_debug:
+        commands["Debug"] = invocation.command(result, debug)
+    if has_next:
+        words = debug if next_is_debug else rerun or invocation.words
+        commands["Next"] = f"{_what_next(result, found)}: {invocation.command(result, words)}"
+    return copyable.lines_of(commands)
+
+
+def needs_a_next_step(result: Result, found: Diagnosis) -> bool:
+    """No report is a dead end: one that has no Fix has a Next.
+
+    So has a Wrong Answer whose fault was not found, since its Fix rests on less.
+    """
+    return not found.has_a_fix or (result.verdict is Verdict.WRONG_ANSWER and found.is_unexplained)
+
+
+def _fails_on_just(cases: Sequence[Case], found: Diagnosis) -> bool:
+    if found.smallest:
+        return True
+    if not found.reruns:
+        return False
+    passes_alone, varies, fails_after = found.reruns
+    if fails_after:
+        return len(cases) <= MAX_RERUN_INPUTS
+    return not (passes_alone or varies)
+
+
+def _what_next(result: Result, found: Diagnosis) -> str:
+    if not result.case_failure:
+        return "Correct or delete the code that stops it, as shown above, and run"
+    if result.verdict.is_wrong_or_crashed or found.smallest:
+        return f'Read "Common mistakes" in {_editorial()}, or add prints and run'
+    return f'Compare it with "The plain table" in {_editorial()}, which is quick enough, and run'
+
+
+def _editorial() -> str:
+    """Its path from the current folder if it is below that, and else from the root."""
+    path = kit.solution_path("README.md")
+    return clean(shlex.quote(path.removeprefix(os.path.join(os.getcwd(), ""))))
