@@ -40,7 +40,7 @@ def few_cases(monkeypatch):
 
 
 @pytest.fixture
-def output_of(capsys, budget):
+def output_of(capsys, budget, few_cases):
     """Runs a command in this process, where it can be given a budget, and gives its stdout.
 
     A step after a failure only warns when it fails, so that warning fails the test.

@@ -11,7 +11,7 @@ import textwrap
 import time
 from pathlib import Path
 
-from judge import exact, kit, runner
+from judge import exact, kit, reader, runner
 from judge.diagnose import Budget, Diagnosis, Inquiry
 from judge.diagnose.advice import advise
 from judge.diagnose.lab import Lab
@@ -45,17 +45,36 @@ def copy_as_shipped():
     return copy
 
 
+def with_few_cases(root):
+    """A kit that has only the cheap cases of that one. Most tests need no others."""
+    quick = root.with_name(f"{root.name}-quick")
+    atexit.register(shutil.rmtree, quick)
+    shutil.copytree(root, quick, ignore=shutil.ignore_patterns("corpus", "test_*"))
+    for path in (quick / "cases").iterdir():
+        cheap = [case for case in reader.read_file(str(path)) if is_cheap(*case.input[:2])]
+        path.unlink()
+        if cheap:
+            objects = [{"name": case.name, **case.input._asdict()} for case in cheap]
+            path.write_text(json.dumps(objects))
+    return quick
+
+
+def is_cheap(n, k):
+    return n <= 9 and k <= 12
+
+
 # The judge is tested on this copy, so that its tests can count the kit's files and know what they
 # cost. Additions are tested in the checkout itself, by test_solutions.py.
 ROOT = copy_as_shipped()
 kit.ROOT = str(ROOT)
+QUICK = with_few_cases(ROOT)
 COMMAND = [sys.executable, "-m", "judge"]
 # A make that runs these tests must not hand its variables to the ones that they start.
 OUTER = ("MAKEFLAGS", "MFLAGS", "MAKELEVEL", "SOLUTION", "CASES", "INPUT", "STRICT", "ALL", "BOARD")
 OUTER += ("JOBS", "BRIEF")
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in OUTER}
 INPUTS = [(3, 2, 0, 0), (1, 0, 0, 0), (8, 3, 6, 4)]
-FEW_CASES = [case for case in kit.cases(strict=False) if case.input.n <= 9 and case.input.k <= 12]
+FEW_CASES = [case for case in kit.cases(strict=False) if is_cheap(*case.input[:2])]
 # Findings must not depend on the machine's speed.
 UNHURRIED = Budget(
     earlier_cases=40,
@@ -65,6 +84,7 @@ UNHURRIED = Budget(
     growth_with_k=20,
     growth_with_n=3,
     edits=50,
+    small_size=6,
 )
 
 BURN = "import time\ndef burn(s):\n  end = time.process_time() + s\n"
@@ -136,7 +156,7 @@ def timed_out(source, got_far_enough, inputs=INPUTS):
 def copy_of_kit(folder, **replacements):
     """A kit in which to run the judge, with some text replaced all through its source."""
     for part in ("judge", "solutions", "cases"):
-        shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("tests", "__py*"))
+        shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("tests"))
     for old, new in replacements.items():
         texts = {path: path.read_text("utf-8") for path in (folder / "judge").rglob("*.py")}
         matching = {path: text for path, text in texts.items() if old in text}
@@ -146,7 +166,7 @@ def copy_of_kit(folder, **replacements):
     return folder
 
 
-def run(command, cwd=ROOT, **variables):
+def run(command, cwd=QUICK, **variables):
     options = {"capture_output": True, "text": True, "stdin": subprocess.DEVNULL}
     return subprocess.run(command, cwd=cwd, env={**ENVIRONMENT, **variables}, **options)
 
@@ -159,7 +179,7 @@ def cli_json(*words, **options):
     return json.loads(cli(*words, "--json", **options).stdout)["solutions"]
 
 
-def on_terminal(*words, cwd=ROOT, **variables):
+def on_terminal(*words, cwd=QUICK, **variables):
     """All that the judge writes when stdout and stderr are a terminal."""
     ours, theirs = os.openpty()
     environment = {**ENVIRONMENT, "TERM": "xterm", "NO_COLOR": "", **variables}

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from judge.kit import SHIPPED
 from judge.tests.support import ROOT, run
 
 ADDITIONS = ROOT / "judge/tests/additions"
@@ -20,8 +21,8 @@ PERCENT = PERCENT.replace("sum(chances.values())", "int(100 * sum(chances.values
 def test_make_and_the_tests_pass_only_if_the_added_solution_is_right(tmp_path, right, is_right):
     kit = shutil.copytree(ROOT, tmp_path / "kit")
     shutil.copy(ADDITIONS / "more.json", kit / "cases")
-    for slow in ("edges", "largest", "past_limits", "percents", "random", "rounding", "shortcuts"):
-        (kit / f"cases/{slow}.json").write_text("[1, 0, 0, 0, 1]")
+    for name in SHIPPED:
+        (kit / "cases" / name).write_text("[3, 2, 0, 0, 0.0625]")
     wrong = right.replace("if k < 0", "if n == 30 or k < 0")  # Only an added case shows it.
     (kit / "solutions/mine.py").write_text(right if is_right else wrong, "utf-8")
 

@@ -74,3 +74,17 @@ def test_installed_command_works_from_a_folder_with_its_own_files(
     shown = run([home / "bin/python", home / "bin/knight-judge", "run", wrong], cwd=tmp_path).stdout
     (page,) = shlex.split(re.search(r'Read "Common mistakes" in (.+), or ', shown)[1])
     assert "## Common mistakes" in (tmp_path / page).read_text("utf-8")
+
+
+def test_the_manuals_python_examples_print_what_it_says(wheel, tmp_path, write):
+    home = tmp_path / "venv"
+    venv.create(home, symlinks=True)
+    succeed([*PIP, "install", *OFFLINE, "--ignore-installed", "--prefix", home, wheel])
+    write(kit.solution("packed.py").source, "solutions/packed.py")
+    write(solution("return 0.5"), "mine.py")
+    manual = (ROOT / "judge/README.md").read_text("utf-8")
+    examples = re.findall(r"(?s)```python\n(.*?)```", manual)
+    assert len(examples) == 4
+    for code in examples:
+        printed = succeed([home / "bin/python", "-I", "-c", code], cwd=tmp_path)
+        assert printed.splitlines() == re.findall(r"(?m)^print.*  # (.*)", code)

@@ -9,6 +9,7 @@ import pytest
 
 from judge.report.terminal import shortened
 from judge.tests.support import (
+    QUICK,
     ROOT,
     copy_of_kit,
     run,
@@ -23,7 +24,7 @@ def make(*words, **variables):
 @pytest.mark.parametrize("name", ["some dir/骑士.py", 'it\'s "$HOME" (1) #;`x`.py'])
 def test_any_path_reaches_the_judge(write, name):
     path, cases = write(solution("return 0.5"), name), write("8 1 0 0", f"{name}.txt")
-    finished = make("judge", f"SOLUTION={path}", f"CASES={cases}", "INPUT=3 2 0 0")
+    finished = make("judge", f"SOLUTION={path}", f"CASES={cases}", "INPUT=3 2 0 0", "BRIEF=1")
     assert finished.returncode != 0
     heading = f"{shortened(path, 79, keep_end=True)}: Wrong Answer on case 1"
     assert heading in finished.stdout.replace(":\n", ": ")
@@ -170,8 +171,8 @@ def test_a_python_that_is_found_by_a_relative_entry_in_path(tmp_path):
 @pytest.mark.parametrize("flags", [[], ["-s"]], ids=["plain", "silent"])
 def test_under_make_dash_c_the_commands_say_where_to_run_them(write, tmp_path, flags):
     words = "judge", f"SOLUTION={write(solution('return sin(n + k) ** 2', 'import os'))}"
-    shown = run(["make", *flags, "-C", ROOT, *words], cwd=tmp_path, PWD=str(tmp_path)).stdout
+    shown = run(["make", *flags, "-C", QUICK, *words], cwd=tmp_path, PWD=str(tmp_path)).stdout
     (go_there,) = re.findall(r"Folder: .*: (cd .*)", shown)
     for command in re.findall(r"(?:Rerun: +|and run: )(.*)", shown):
         assert "Wrong Answer" in run(["sh", "-c", f"{go_there}; {command}"], cwd=tmp_path).stdout
-    assert "Next:" in shown and "Folder:" not in make(*words, PWD=str(ROOT)).stdout
+    assert "Next:" in shown and "Folder:" not in make(*words, PWD=str(QUICK)).stdout

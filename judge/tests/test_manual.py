@@ -5,7 +5,7 @@ import re
 import pytest
 
 from judge import kit, reader
-from judge.tests.support import CHECKOUT, cli_json
+from judge.tests.support import CHECKOUT, ROOT, cli_json
 
 
 @pytest.mark.parametrize("folder", [".", "solutions", "cases", "judge"])
@@ -38,7 +38,7 @@ def code_under(heading):
 
 @pytest.mark.parametrize("heading", ["In an interview", "The plain table"])
 def test_the_editorials_code_is_accepted(write, heading):
-    (report,) = cli_json("run", write(code_under(heading)), "--time-limit", "20")
+    (report,) = cli_json("run", write(code_under(heading)), "--time-limit", "20", cwd=ROOT)
     assert (report["verdict"], report["passed"]) == ("Accepted", len(kit.cases(strict=False)))
 
 
@@ -53,7 +53,7 @@ def test_leetcode_does_not_need_the_lines_that_the_editorial_says(write, name):
     ):
         source, count = re.subn(needless, "", source)
         assert count == 1, needless
-    (report,) = cli_json("run", write(source), "--time-limit", "20")
+    (report,) = cli_json("run", write(source), "--time-limit", "20", cwd=ROOT)
     assert report["verdict"] == "Accepted"
 
 
@@ -64,10 +64,12 @@ def test_the_editorials_whole_board_version_is_exact():
         assert names["Solution"]().knightProbability(*case.input) == case.expected, case
 
 
-def test_the_manuals_way_to_call_the_judge_from_python(capsys, monkeypatch):
-    (code,) = re.findall(
-        r"(?s)```python\n(.*?)```", (CHECKOUT / "judge/README.md").read_text("utf-8")
-    )
-    monkeypatch.chdir(CHECKOUT)
-    exec(code, {})
-    assert capsys.readouterr().out == f"Accepted {len(kit.cases(strict=False))}\n"
+def test_from_python_lists_only_names_that_can_be_imported():
+    section = (CHECKOUT / "judge/README.md").read_text("utf-8").split("## From Python")[1]
+    rows = re.findall(r"(?m)^\| `(from judge.* import (\w+))` \| (.*)", section)
+    assert len(rows) > 5
+    for statement, module, listing in rows:
+        names = {}
+        exec(statement, names)
+        for name in re.findall(rf"`{module}\.(\w+)", listing):
+            assert hasattr(names[module], name), (module, name)

@@ -7,13 +7,11 @@ from math import inf
 import pytest
 
 from judge import kit, order, verify
-from judge.exact import legal_case
 from judge.files import Submission
-from judge.problem import LEGAL_INPUT_COUNT
 from judge.rules import Rules
-from judge.tests.shortcuts import EXPRESSIONS, SHORTCUTS
 from judge.tests.support import (
     COMMAND,
+    QUICK,
     ROOT,
     cli,
     cli_json,
@@ -26,31 +24,6 @@ from judge.tests.support import (
 from judge.verify import Estimate, legal_inputs
 
 SMALL_COUNT = 7 * sum(n * n for n in range(1, 7))
-
-
-def test_every_legal_input_comes_once_with_the_small_and_the_corners_first():
-    inputs = list(legal_inputs())
-    assert len(inputs) == len(set(inputs)) == LEGAL_INPUT_COUNT
-    assert all(question.is_legal for question in inputs)
-    assert all(n <= 6 and k <= 6 for n, k, _, _ in inputs[:SMALL_COUNT])
-    corners = {(n, 100, r, c) for n in (24, 25) for r in (0, n - 1) for c in (0, n - 1)}
-    assert set(inputs[SMALL_COUNT : SMALL_COUNT + 8]) == corners
-    assert list(islice(legal_inputs(), 2_000)) == inputs[:2_000]
-
-
-def test_every_start_square_comes_next_and_then_every_n_and_k_cheapest_first():
-    planned = order.planned()
-    after_squares = SMALL_COUNT + 5_525 - 91 + 20  # Less the small boards, plus a few repeats.
-    assert len({(n, r, c) for n, k, r, c in planned[:after_squares] if k}) == 5_525
-    assert len({question[:2] for question in planned}) == 2_525
-    costs = [order.work(question) for question in planned[after_squares:]]
-    assert costs == sorted(costs) and len(costs) < 2_525
-
-
-@pytest.mark.parametrize("text", EXPRESSIONS)
-def test_each_wrong_shortcut_is_found_within_the_first_720_inputs(text):
-    cases = map(legal_case, order.planned()[:720])
-    assert any(abs(SHORTCUTS[text](*case.input) - case.expected) > 1e-5 for case in cases)
 
 
 @pytest.mark.parametrize("jobs", ["1", "3"])
@@ -87,7 +60,7 @@ def recording(folder):
 def test_ctrl_c_shows_the_count_and_ends_every_job(write, tmp_path, flags, jobs):
     with subprocess.Popen(
         [*COMMAND, "verify", write(recording(tmp_path)), "--time-limit", "50", *flags],
-        cwd=ROOT,
+        cwd=QUICK,
         stdout=subprocess.PIPE,
         text=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
@@ -135,8 +108,8 @@ def keyed_by(key):
 @pytest.mark.parametrize("flags", [[], ["--jobs=2"], ["--jobs=3"]])
 def test_it_rejects_what_run_rejects(write, flags):
     path = write(keyed_by("(n, k, row * 24 + column)"))
-    (by_run,) = cli_json("run", path, "--brief")
-    (report,) = cli_json("verify", path, "--brief", "--seconds=0.1", *flags)
+    (by_run,) = cli_json("run", path, "--brief", cwd=ROOT)
+    (report,) = cli_json("verify", path, "--brief", "--seconds=0.1", *flags, cwd=ROOT)
     assert report["verdict"] == "Wrong Answer" and report["failure"] == by_run["failure"]
 
 

@@ -17,7 +17,7 @@ import pytest
 from judge import reader
 from judge.tests.support import CHECKOUT
 
-CORPUS = Path(__file__).parent / "corpus"
+CORPUS = Path(__file__).parent.parent / "corpus"
 GIVES = json.loads((CORPUS / "cases.json").read_text("utf-8"))
 CHANGELOG = (CHECKOUT / "judge/CHANGELOG.md").read_text("utf-8")
 ENCODINGS = {

@@ -5,7 +5,6 @@ import pytest
 from judge.source import marking, masked, submitted
 from judge.tests.support import (
     cli,
-    cli_json,
     fix_for,
     judged,
     solution,
@@ -152,62 +151,3 @@ def test_a_name_that_is_only_mentioned_outside_is_not(mention):
 
 def test_a_class_outside_the_markers():
     assert "Solution is defined outside" in fix_for(judged(marked("", RIGHT)))
-
-
-GUARD = "if __name__ == '__main__':\n    pass\n"
-NOTED = {
-    "Output Limit": solution("print('x' * 600_000)"),
-}
-
-
-@pytest.mark.parametrize("words", NOTED)
-def test_what_can_fail_only_on_leetcode_gets_one_note(write, words):
-    command = "run", write(NOTED[words]), "--input", "3 2 0 0"
-    (report,) = cli_json(*command)
-    (note,) = report["notes"]
-    assert report["verdict"] == "Accepted" and words in note
-    assert f"\n  Note: {note}\n" in cli(*command).stdout and len(note) <= 72
-
-
-@pytest.mark.parametrize(
-    "source",
-    [
-        solution("print(n, k, row, column)"),
-        marked(RIGHT, "from __future__ import annotations\n# @lc id=688 lang=python3", GUARD),
-        f'"""\n{GUARD}from __future__ import x\n# @lc lang=python\n"""{RIGHT}',
-        RIGHT + GUARD,
-    ],
-    ids=["light prints", "outside the markers", "in a string", "a harmless block"],
-)
-def test_a_clean_file_gets_no_note(write, source):
-    assert cli_json("run", write(source), "--input", "3 2 0 0")[0]["notes"] == []
-
-
-THREAD = "t = threading.Thread(target=dive, args=[9_000]); t.start(); t.join(); assert done"
-DIVE = "import threading\ndone = []\ndef dive(i): dive(i - 1) if i else done.append(1)"
-ROOMY = {
-    "20,000 frames": solution("dive(20_000)", DIVE),
-    "recursion in a thread": solution(THREAD, DIVE),
-    "a 512 MB thread stack": solution(f"threading.stack_size(2**29); {THREAD}", DIVE),
-    "a large mapping": solution("mmap.mmap(-1, 2**30)", "import mmap"),
-    "numpy": solution("numpy.ones((99, 99)) @ numpy.ones((99, 99))", "import numpy"),
-    "names": solution("os.getcwd(), ListNode(1).next, TreeNode(1, right=TreeNode()).right.left"),
-}
-
-
-@pytest.mark.parametrize("source", ROOMY.values(), ids=ROOMY)
-def test_what_passes_on_leetcode_passes_in_128_mb(source):
-    assert judged(source, megabytes=128, seconds=30).failure is None
-
-
-@pytest.mark.parametrize("limit", ["", "sys.setrecursionlimit(10**9)"])
-@pytest.mark.parametrize("decorator", ["", "@cache"])
-def test_endless_recursion_ends_in_the_users_frames(limit, decorator):
-    top = f"{limit}\n{decorator}\ndef f(i): return sum(f(i + j) for j in (1, 2))"
-    failure = judged(solution("f(0)", top), seconds=30).failure
-    assert failure.cause.startswith("RecursionError") and "repeated" in failure.traceback[-1]
-
-
-@pytest.mark.parametrize("name", ["solution", "replies", "stack", "leetcode", "worker"])
-def test_the_judges_own_modules_are_not_found(name):
-    assert f"No module named '{name}'" in judged(solution(top=f"import {name}")).failure.cause

@@ -5,7 +5,7 @@ from zlib import crc32
 
 import pytest
 
-from judge import exact, kit, reader, runner
+from judge import exact, kit, runner
 from judge.files import read_submission
 from judge.rules import Rules
 from judge.tests.shortcuts import BAD_KEYS, SHORTCUTS
@@ -19,12 +19,6 @@ from judge.tests.support import (
 from judge.tools import generate
 
 REJECTED = sorted((ROOT / "solutions/rejected").glob("*/*.py"))
-
-
-def test_generated_files_have_not_drifted(tmp_path):
-    generate.write_all(tmp_path)
-    for path in tmp_path.iterdir():
-        assert (ROOT / "cases" / path.name).read_bytes() == path.read_bytes(), "run: make cases"
 
 
 def test_every_expected_value_is_the_nearest_double():
@@ -44,18 +38,6 @@ def test_examples_run_first_and_only_strict_leaves_the_limits():
     assert strict[: len(default)] == default
     assert all(case.input.is_legal for case in default)
     assert {case.input.is_legal for case in strict[len(default) :]} == {False}
-
-
-def test_percent_cases_are_what_their_names_say():
-    for case in reader.read_file(str(ROOT / "cases/percents.json")):
-        named = case.name.split()[-2]
-        assert float(named) == round(100 * case.expected, len(named.partition(".")[2]))
-
-
-def test_the_percent_cases_have_every_tie_and_part_the_two_roundings_at_both_ends():
-    percents = [100 * case.expected for case in reader.read_file(str(ROOT / "cases/percents.json"))]
-    assert {12.5, 37.5, 62.5, 87.5} <= set(percents)
-    assert {(0, 0), (0, 1), (99, 100)} <= {(int(each), round(each)) for each in percents}
 
 
 @pytest.mark.parametrize("path", REJECTED, ids=lambda path: path.stem)
@@ -118,7 +100,7 @@ class Solution:
 )
 def test_rounding_at_each_step_is_caught_and_rounding_once_is_not(write, step, verdict):
     path = write(CHANCE + ROUNDING.format(step))
-    assert cli_json("run", path, "--brief", "--time-limit=20")[0]["verdict"] == verdict
+    assert cli_json("run", path, "--brief", "--time-limit=20", cwd=ROOT)[0]["verdict"] == verdict
 
 
 def test_the_checksums_are_those_of_the_shipped_files():

@@ -25,7 +25,7 @@ HOGS = {
 @pytest.mark.parametrize("body", HOGS.values(), ids=HOGS)
 def test_the_memory_limit_holds_with_no_proc(write, like_macos, body):
     path = write(solution(body, "import time"))
-    (report,) = cli_json("run", path, *EXAMPLE, "--memory-limit", "64", cwd=like_macos)
+    (report,) = cli_json("run", path, *EXAMPLE, "--memory-limit", "64", "--brief", cwd=like_macos)
     assert (report["verdict"], report["memory_capped"]) == ("Memory Limit Exceeded", True)
     assert 64 < report["peak_memory_mb"] < 999
 
@@ -44,13 +44,15 @@ def test_with_neither_proc_nor_ps_judging_goes_on_and_says_so(write, like_macos)
 
 def test_off_linux_endless_recursion_shows_its_line(write, like_macos):
     endless = write(solution("f(0)", "@cache\ndef f(i): return f(i + 1)"), "endless.py")
-    (report,) = cli_json("run", endless, *EXAMPLE, cwd=like_macos)
+    (report,) = cli_json("run", endless, *EXAMPLE, "--brief", cwd=like_macos)
     assert "RecursionError" in report["failure"]["message"]
 
 
 @pytest.mark.parametrize("hang", ["while n: n += 1", "sum(range(10**14))"])
 def test_off_linux_a_hang_shows_its_line(write, like_macos, hang):
-    (report,) = cli_json("run", write(solution(hang)), "--time-limit=1", cwd=like_macos)
+    (report,) = cli_json(
+        "run", write(solution(hang)), "--time-limit=1", "--input=3 2 0 0", cwd=like_macos
+    )
     assert hang in report["failure"]["message"]
 
 

@@ -31,7 +31,7 @@ def test_the_defaults_are_those_in_the_manual():
 @pytest.mark.parametrize("command", ["run", "verify"])
 def test_time_limit(write, command):
     path = write(solution("time.sleep(1.5)", "import time"))
-    failure = report_on(path, command, "--time-limit", "0.7")["failure"]
+    failure = report_on(path, command, "--time-limit", "0.7", "--brief")["failure"]
     assert failure["message"].startswith("No answer within 0.7 s")
 
 
@@ -42,7 +42,7 @@ def test_time_limit_can_be_raised(write):
 
 def test_only_the_bundled_cases_share_ten_times_the_time_limit(write):
     path = write(solution("time.sleep(0.1)\nreturn packed(n, k, row, column)", PACKED))
-    failure = report_on(path, "run", "--time-limit", "0.5")["failure"]
+    failure = report_on(path, "run", "--time-limit", "0.5", "--brief")["failure"]
     assert failure["message"].startswith("The cases together took over 5 s")
     assert (
         report_on(path, "run", "--time-limit", "0.5", "--input", "1 0 0 0\n" * 52)["passed"] == 52
@@ -62,7 +62,8 @@ def test_memory_limit(write, command):
 
 def test_strict_adds_the_cases_past_the_limits():
     totals = [
-        report_on("solutions/packed.py", "run", *more)["total"] for more in ([], ["--strict"])
+        report_on("solutions/packed.py", "run", *more, cwd=ROOT)["total"]
+        for more in ([], ["--strict"])
     ]
     assert totals == [len(kit.cases(strict=False)), len(kit.cases(strict=True))]
     assert totals[0] < totals[1]

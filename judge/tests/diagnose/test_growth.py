@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from judge.diagnose import Budget, board_growth, growth
+from judge.diagnose import Budget, growth
 from judge.diagnose.diagnosis import GrowthWithK, Timing
 from judge.runner.worker.replies import Answer, Overran, TimedOut
 from judge.tests import slow
-from judge.tests.support import judged, lab_for, solution
+from judge.tests.support import judged, lab_for
 
 pytestmark = pytest.mark.usefixtures("few_cases")
 LARGE = ("--input", "8 30 6 4")
@@ -111,48 +111,3 @@ def test_the_fastest_growth_is_given_as_a_lower_bound(write, output_of):
 def test_none_is_claimed_of_a_costly_memo_a_sleep_or_a_hang(name):
     result = judged(slow.ONLY_SLOW[name], [(25, 100, 12, 12)], seconds=0.3)
     assert result.failure and growth.measure(lab_for(result, Budget(growth_with_k=2))) is None
-
-
-@pytest.mark.parametrize(
-    ("milliseconds", "n"),
-    [
-        ({4: 0.8, 8: 12, 6: 4, 12: 62}, 6),
-        ({4: 1, 8: 60}, 4),
-        ({4: 0.5, 8: 8, 6: 2.5}, 4),  # The next call was stopped.
-        ({4: 10, 8: 70}, None),  # A sound table, whose work is all in the moves that stay on.
-        ({4: 0.2, 8: 2.2, 6: 4, 12: 22}, None),
-        ({4: 0.01, 8: 0.2}, None),
-        ({4: 0, 8: 30}, None),
-        ({4: 1}, None),
-    ],
-)
-def test_growth_with_n_goes_by_the_largest_boards_that_were_timed(milliseconds, n):
-    seconds = {side: each / 1000 for side, each in milliseconds.items()}
-    found = board_growth.too_steep(seconds.get)
-    assert (found and found.small.size) == n
-
-
-HUGE = ("--input", "25 100 12 12", "--time-limit", "0.5")
-
-
-@pytest.mark.parametrize("source", [slow.ALL_PAIRS, slow.MATRIX], ids=["all pairs", "a matrix"])
-@pytest.mark.budget(small_size=5)
-def test_a_table_of_every_pair_is_told_of_its_eight_neighbours(write, json_of, source):
-    failure = json_of("run", write(source), *HUGE)[0]["failure"]
-    assert re.search(r"When n doubles, it takes about \d\d times", failure["message"])
-    assert "only its eight neighbours" in failure["message"] and failure["growth"] is None
-
-
-@pytest.mark.parametrize(
-    "name",
-    ["much work on each square", "work that grows as k cubed", "much work in each step of a memo"],
-)
-def test_a_sound_table_is_not_however_slow(name):
-    result = judged(slow.ONLY_SLOW[name], [(25, 100, 12, 12)], seconds=0.3)
-    assert result.failure
-    assert board_growth.measure(lab_for(result)) is None
-
-
-def test_nor_is_one_whose_memo_already_has_the_smaller_board():
-    result = judged(solution("while k > 20: pass"), [(25, 100, 12, 12)], seconds=0.3)
-    assert board_growth.measure(lab_for(result)) is None

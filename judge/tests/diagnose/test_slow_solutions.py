@@ -162,6 +162,7 @@ def test_advice_on_speed_is_not_the_fix_for_another_failure(write, output_of, en
     assert not fix or fix in fields["Fix"]
 
 
+@pytest.mark.budget(small_size=9)
 def test_advice_on_speed_is_the_fix_for_a_time_out(write, output_of):
     shown = " ".join(output_of("run", write(slow.QUEUE), *LARGE).split())
     assert f"Fix: {ADD_UP}" in shown and shown.count("Fix:") == 1

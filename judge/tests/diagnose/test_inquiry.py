@@ -14,7 +14,7 @@ from judge.report import findings
 from judge.tests.attempts import CACHED, attempt
 from judge.tests.support import (
     COMMAND,
-    ROOT,
+    QUICK,
     UNHURRIED,
     cli,
     copy_of_kit,
@@ -119,7 +119,7 @@ def stopped(words, mark):
     """The exit status and output after a Ctrl-C, sent once a solution has made the mark."""
     with subprocess.Popen(
         [*COMMAND, *words, "--time-limit", "50"],
-        cwd=ROOT,
+        cwd=QUICK,
         stdout=subprocess.PIPE,
         text=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),

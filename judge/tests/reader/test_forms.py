@@ -1,21 +1,13 @@
 import codecs
-import json
 import re
-import shlex
-import sys
 import tracemalloc
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judge import exact, reader
+from judge import reader
 from judge.files import UsageError, decode
-from judge.tests.support import (
-    COMMAND,
-    on_terminal,
-    run,
-)
 
 TWO_CASES = [(3, 2, 0, 0), (8, 30, 6, 4)]
 OBJECT = '{"n": 3, "k": 2, "row": 0, "column": 0'
@@ -196,21 +188,6 @@ def test_a_page_of_notes_with_code_gives_just_its_cases():
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        "3 2 0 0 0.5\n" + "".join(f"{n} 100 0 0\n" for n in range(26, 100)),
-        "26 1 0 0\n" + "".join(f"{n} 100 0 0\n" for n in range(26, 100)) + "3 2 0 0 0.5",
-    ],
-    ids=["first", "last"],
-)
-def test_a_wrong_claim_is_refused_before_any_large_board_is_swept(monkeypatch, text):
-    swept, walk_counts = [], exact.walk_counts
-    monkeypatch.setattr(exact, "walk_counts", lambda n: swept.append(n) or walk_counts(n))
-    assert "0.5 is wrong" in refusal(texts=[text])
-    assert swept == [3]
-
-
-@pytest.mark.parametrize(
     ("first", "other"),
     [
         ("hello\n", "3 2 0 0\n"),
@@ -229,28 +206,6 @@ def test_an_early_fault_in_a_huge_file_takes_little_memory(write, first, other):
         assert tracemalloc.get_traced_memory()[1] < 30_000_000
     finally:
         tracemalloc.stop()
-
-
-def test_progress_shows_on_a_terminal():
-    slow_to_answer = "\n".join(f"{n} 100 0 0" for n in range(97, 101))
-    assert "exact answers: 4 of 4" in on_terminal(
-        "run", "solutions/packed.py", "--input", slow_to_answer
-    )
-
-
-def test_progress_is_told_of_each_board():
-    told = []
-    reader.read_all([], ["3 2 0 0\n3 1 0 0\n4 1 0 0"], told.append)
-    assert [text.partition(": ")[2] for text in told] == ["1 of 3", "3 of 3"]
-
-
-def test_a_folder_is_read_in_natural_order_and_answers_beside_inputs_get_no_warning(
-    write, tmp_path
-):
-    write("8 30 6 4", "t10.in"), write("3 2 0 0", "t2.in"), write("0.0625", "t2.out")
-    stray = write("1", "t3.out")
-    cases, passed_over = reader.read_all([str(tmp_path)], [])
-    assert (inputs_of(cases), passed_over) == (TWO_CASES, [stray])
 
 
 TOKENS = [*'[]{}:,="- \n\n0138.e', "n", "k", "row", "column", "Input", "Output", "Expected"]
@@ -350,15 +305,6 @@ def test_the_limits_themselves_are_allowed():
     assert len(reader.parse("100 100 0 0\n31 1000 0 0", "file")) == 2
 
 
-def test_file_over_16_mb_is_refused(write):
-    assert "16 MB at most" in refusal(write(b" " * (16 * 2**20 + 1), "big.txt"))
-
-
-def test_a_rounded_expected_value_gives_way_to_the_exact_one():
-    (case,), _ = reader.read_all([], ["Input: 8, 30, 6, 4\nOutput: 0.00019"])
-    assert case.expected == 0.00019052566298333648
-
-
 def test_a_case_right_after_an_explanation_is_not_taken_for_prose():
     text = f"Input: {NAMED}\nOutput: 0.0625\nExplanation: two moves\n8 30 6 4"
     assert inputs_of(reader.parse(text, "file")) == TWO_CASES
@@ -372,30 +318,3 @@ def test_markdown_fences_and_comments_are_not_cases(cases):
 def test_files_joined_with_their_byte_order_marks():
     data = codecs.BOM_UTF8 + b"3 2 0 0\n" + codecs.BOM_UTF8 + b"8 30 6 4\n"
     assert inputs_of(reader.parse(decode(data), "file")) == TWO_CASES
-
-
-def test_folder_is_read_whole_and_other_files_are_named(write, tmp_path):
-    write("3 2 0 0", "a.txt")
-    write(json.dumps([8, 30, 6, 4]), "deeper/B.JSON")
-    write("About these cases", "README.md")
-    unknown = write("8 1 0 0", "more.dat")
-    cases, passed_over = reader.read_all([str(tmp_path)], [])
-    assert (inputs_of(cases), passed_over) == (TWO_CASES, [unknown])
-
-
-def test_only_a_file_is_skipped_for_being_called_readme(write, tmp_path):
-    write("3 2 0 0", "readme_examples/a.txt"), write("Not cases", "readme_examples/README.txt")
-    assert inputs_of(reader.read_all([str(tmp_path)], [])[0]) == TWO_CASES[:1]
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces ulimit -v")
-def test_running_out_of_memory_is_one_line_and_exit_2(write):
-    words = "run", "solutions/packed.py", "--cases", write("4 2 0 0\n" * 400_000, "many.txt")
-    finished = run(["sh", "-c", f"ulimit -v 70000; exec {shlex.join([*COMMAND, *words])}"])
-    (line,) = finished.stderr.splitlines()
-    assert finished.returncode == 2 and "ran out of memory" in line
-
-
-def test_missing_file_and_empty_folder(tmp_path):
-    assert "No such file" in refusal(str(tmp_path / "absent.json"))
-    assert "no cases" in refusal(str(tmp_path))

@@ -1,0 +1,54 @@
+"""Only what may fail on LeetCode gets a note."""
+
+import pytest
+
+from judge.tests.support import (
+    cli,
+    cli_json,
+    solution,
+)
+
+RIGHT = solution()
+MARKERS = {
+    "VS Code": ("# @lc code=start", "# @lc code=end"),
+    "leetgo": ("# @lc code=begin", "# @lc code=end"),
+    "nvim": ("#@leet start ", "#  @leet end"),
+    "JetBrains": (
+        "# leetcode submit region begin(Prohibit modification and deletion)",
+        "# leetcode submit region end(Prohibit modification and deletion)",
+    ),
+}
+
+
+def marked(inside, above="", below="", plug_in="VS Code"):
+    start, end = MARKERS[plug_in]
+    return f"{above}\n{start}\n{inside}\n{end}\n{below}"
+
+
+GUARD = "if __name__ == '__main__':\n    pass\n"
+NOTED = {
+    "Output Limit": solution("print('x' * 600_000)"),
+}
+
+
+@pytest.mark.parametrize("words", NOTED)
+def test_what_can_fail_only_on_leetcode_gets_one_note(write, words):
+    command = "run", write(NOTED[words]), "--input", "3 2 0 0"
+    (report,) = cli_json(*command)
+    (note,) = report["notes"]
+    assert report["verdict"] == "Accepted" and words in note
+    assert f"\n  Note: {note}\n" in cli(*command).stdout and len(note) <= 72
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        solution("print(n, k, row, column)"),
+        marked(RIGHT, "from __future__ import annotations\n# @lc id=688 lang=python3", GUARD),
+        f'"""\n{GUARD}from __future__ import x\n# @lc lang=python\n"""{RIGHT}',
+        RIGHT + GUARD,
+    ],
+    ids=["light prints", "outside the markers", "in a string", "a harmless block"],
+)
+def test_a_clean_file_gets_no_note(write, source):
+    assert cli_json("run", write(source), "--input", "3 2 0 0")[0]["notes"] == []
