@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, pairwise
+from typing import NamedTuple
 
 from judge.reader.fields import INPUT_NAME, REAL_NUMBER
 from judge.reader.lines import ANSWER_LABELS, LABEL
@@ -60,19 +61,31 @@ def with_cases_out_of_headings(text: str) -> str:
     return re.sub(r"(?m)^[ \t]*##.*", unmarked, text)
 
 
+class _Filled(NamedTuple):
+    """A line that is not blank."""
+
+    number: int
+    text: str
+    has_a_gap_above: bool
+
+
 def without_marks(lines: Iterable[Numbered]) -> Iterator[Numbered]:
-    """A heading's meaning depends on the lines around it, so a line waits until the next comes."""
-    before = held = ""
-    held_number = 0
-    is_spaced = False
-    for number, line in chain(_bare_lines(lines), [(0, "#")]):  # The "#" lets the last one out.
-        if line:
-            yield held_number, _as_label(held, before, following=line)
-            if is_spaced:
-                yield held_number, ""
-            before, held = held, line
-            held_number = number
-        is_spaced = not line
+    """A heading's meaning depends on the lines around it, so each is seen with its neighbours."""
+    last_neighbour = (0, "#")  # An empty comment, which says nothing.
+    above = ""
+    for line, below in pairwise(_filled(chain(_bare_lines(lines), [last_neighbour]))):
+        yield line.number, _as_label(line.text, above, below.text)
+        if below.has_a_gap_above:
+            yield line.number, ""
+        above = line.text
+
+
+def _filled(lines: Iterable[Numbered]) -> Iterator[_Filled]:
+    after_a_blank = False
+    for number, text in lines:
+        if text:
+            yield _Filled(number, text, after_a_blank)
+        after_a_blank = not text
 
 
 def _bare_lines(lines: Iterable[Numbered]) -> Iterator[Numbered]:
@@ -89,16 +102,25 @@ def _bare_lines(lines: Iterable[Numbered]) -> Iterator[Numbered]:
         yield from ((number, part) for part in parts)
 
 
-def _as_label(line: str, before: str, following: str) -> str:
-    text = _with_usual_label(line.lstrip("# ") if line.startswith("#") else line, following)
+def _as_label(line: str, above: str, below: str) -> str:
+    """The line less its #, if that only makes it a heading. A comment stays as it is."""
+    has_a_hash = line.startswith("#")
+    text = _with_usual_label(line.lstrip("# ") if has_a_hash else line, below)
     label = LABEL.match(text)
     name = label["label"].lower() if label else ""
-    if name in ANSWER_LABELS and re.match(r"(?i)# ?input *:.", before):
-        return ""  # It belongs to a case that is commented out.
-    heads_a_value = LABEL.fullmatch(text) and not (following[0] == "#" or LABEL.match(following))
-    if re.match("#(?!#)", line) and not heads_a_value and name not in ("explanation", "stdout"):
-        return line  # A comment.
-    if line.startswith("#") and text.lower() == "output" and REAL_NUMBER.fullmatch(following):
+
+    input_is_commented_out = re.match(r"(?i)# ?input *:.", above)
+    if name in ANSWER_LABELS and input_is_commented_out:
+        return ""
+
+    has_one_hash = has_a_hash and not line.startswith("##")
+    below_is_a_value = not (below.startswith("#") or LABEL.match(below))
+    heads_a_value = LABEL.fullmatch(text) and below_is_a_value
+    heads_prose = name in ("explanation", "stdout")
+    if has_one_hash and not (heads_a_value or heads_prose):
+        return line
+
+    if has_a_hash and text.lower() == "output" and REAL_NUMBER.fullmatch(below):
         return "Output:"  # It states the answer, unlike the bare "Output" of a result panel.
     return text
 

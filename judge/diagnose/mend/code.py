@@ -33,6 +33,7 @@ class Code:
         self.names = self._variables()
         self.tables = [name for name in self._indexed() if name in self.names]  # Lists and dicts.
         self.numbers = [name for name in self.names if name not in self.tables]
+        self.listed = {part for node in nodes if _is_a_long_list(node) for part in ast.walk(node)}
         self.squares = list(dict.fromkeys(pair for node in nodes for pair in self._squares(node)))
 
     def _variables(self) -> list[str]:
@@ -100,6 +101,11 @@ class Code:
         for start, end, text in sorted(changes, reverse=True):
             file = file[:start] + text + file[end:]
         return file
+
+
+def _is_a_long_list(node: ast.AST) -> bool:
+    """As the moves are, or their offsets."""
+    return isinstance(node, ast.List | ast.Tuple) and len(node.elts) > 4
 
 
 def _without_hints_and_f_strings(nodes: list[ast.AST]) -> list[ast.AST]:

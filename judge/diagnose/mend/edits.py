@@ -51,6 +51,8 @@ def _in_order(code: Code) -> Changes:
         _at_each_place(code, slips.numbers),
     )
     yield from sorted(general, key=partial(_size, code))
+    # These are many, and nothing else mends a wrong move, so they need not hold up the others.
+    yield from _at_each_place(code, slips.listed_numbers)
     # These can pass by luck, as with a variable that happens to have the right value left in it.
     guesses = _at_each_place(code, slips.offsets, slips.names)
     yield from sorted(guesses, key=partial(_size, code))

@@ -83,6 +83,16 @@ def terms_too_many(node: Node, code: Code) -> Iterator[str]:
 
 
 def numbers(node: Node, code: Code) -> Iterator[str]:
+    if node not in code.listed:
+        yield from _other_numbers(node, code)
+
+
+def listed_numbers(node: Node, code: Code) -> Iterator[str]:
+    if node in code.listed:
+        yield from _other_numbers(node, code)
+
+
+def _other_numbers(node: Node, code: Code) -> Iterator[str]:
     """8**k is offered only as a divisor. Elsewhere it would pass merely by being large enough."""
     match node:
         case ast.Constant(int() | float() as value):

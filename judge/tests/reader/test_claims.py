@@ -3,16 +3,10 @@
 import pytest
 
 from judge import exact, reader
-from judge.files import UsageError
+from judge.tests.reader.helpers import refusal
 from judge.tests.support import (
     on_terminal,
 )
-
-
-def refusal(*paths, texts=()):
-    with pytest.raises(UsageError) as caught:
-        reader.read_all(paths, texts)
-    return str(caught.value)
 
 
 @pytest.mark.parametrize(

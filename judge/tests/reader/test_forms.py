@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from judge import reader
 from judge.files import UsageError, decode
+from judge.tests.reader.helpers import inputs_of, refusal
 
 TWO_CASES = [(3, 2, 0, 0), (8, 30, 6, 4)]
 OBJECT = '{"n": 3, "k": 2, "row": 0, "column": 0'
@@ -54,16 +55,6 @@ FORMS_WITHOUT = {
 }
 FORMS = FORMS_WITH_EXPECTED | FORMS_WITHOUT
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-
-
-def inputs_of(cases):
-    return [case.input for case in cases]
-
-
-def refusal(*paths, texts=()):
-    with pytest.raises(UsageError) as caught:
-        reader.read_all(paths, texts)
-    return str(caught.value)
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -7,23 +7,13 @@ import sys
 import pytest
 
 from judge import reader
-from judge.files import UsageError
+from judge.tests.reader.helpers import inputs_of, refusal
 from judge.tests.support import (
     COMMAND,
     run,
 )
 
 TWO_CASES = [(3, 2, 0, 0), (8, 30, 6, 4)]
-
-
-def inputs_of(cases):
-    return [case.input for case in cases]
-
-
-def refusal(*paths, texts=()):
-    with pytest.raises(UsageError) as caught:
-        reader.read_all(paths, texts)
-    return str(caught.value)
 
 
 def test_a_folder_is_read_in_natural_order_and_answers_beside_inputs_get_no_warning(

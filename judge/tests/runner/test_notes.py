@@ -2,6 +2,7 @@
 
 import pytest
 
+from judge.tests.source.plug_ins import marked
 from judge.tests.support import (
     cli,
     cli_json,
@@ -9,22 +10,6 @@ from judge.tests.support import (
 )
 
 RIGHT = solution()
-MARKERS = {
-    "VS Code": ("# @lc code=start", "# @lc code=end"),
-    "leetgo": ("# @lc code=begin", "# @lc code=end"),
-    "nvim": ("#@leet start ", "#  @leet end"),
-    "JetBrains": (
-        "# leetcode submit region begin(Prohibit modification and deletion)",
-        "# leetcode submit region end(Prohibit modification and deletion)",
-    ),
-}
-
-
-def marked(inside, above="", below="", plug_in="VS Code"):
-    start, end = MARKERS[plug_in]
-    return f"{above}\n{start}\n{inside}\n{end}\n{below}"
-
-
 GUARD = "if __name__ == '__main__':\n    pass\n"
 NOTED = {
     "Output Limit": solution("print('x' * 600_000)"),

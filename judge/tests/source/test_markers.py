@@ -3,6 +3,7 @@
 import pytest
 
 from judge.source import marking, masked, submitted
+from judge.tests.source.plug_ins import MARKERS, marked
 from judge.tests.support import (
     cli,
     fix_for,
@@ -11,20 +12,6 @@ from judge.tests.support import (
 )
 
 RIGHT = solution()
-MARKERS = {
-    "VS Code": ("# @lc code=start", "# @lc code=end"),
-    "leetgo": ("# @lc code=begin", "# @lc code=end"),
-    "nvim": ("#@leet start ", "#  @leet end"),
-    "JetBrains": (
-        "# leetcode submit region begin(Prohibit modification and deletion)",
-        "# leetcode submit region end(Prohibit modification and deletion)",
-    ),
-}
-
-
-def marked(inside, above="", below="", plug_in="VS Code"):
-    start, end = MARKERS[plug_in]
-    return f"{above}\n{start}\n{inside}\n{end}\n{below}"
 
 
 @pytest.mark.parametrize("plug_in", MARKERS)
