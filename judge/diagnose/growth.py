@@ -60,10 +60,15 @@ def growth_in(call: Call, deadline: Deadline, budget: Budget) -> GrowthWithK | N
         if times[-1] >= enough and (has_spread or was_stopped):
             timings = [Timing(moves, seconds) for moves, seconds in enumerate(times, 1)]
             return GrowthWithK(tuple(timings[-3:]), is_a_lower_bound=was_stopped)
-        has_levelled_off = has_spread and MIN_LAST_SECONDS <= times[-1] < 2 * times[-2]
-        if was_stopped or has_levelled_off:
+        if was_stopped or (has_spread and _has_levelled_off(times)):
             return None
     return None
+
+
+def _has_levelled_off(times: list[float]) -> bool:
+    """Over two moves as well as over the last, which a pause in the call before could flatten."""
+    two_ago, one_ago, last = times[-3:]
+    return MIN_LAST_SECONDS <= last < min(2 * one_ago, MIN_FACTOR**2 * two_ago)
 
 
 def _call(turns: Turns, k: int, cpu_seconds: float, wait_seconds: float) -> Reply:

@@ -6,6 +6,7 @@ an edit and the measuring of growth, each is instead a turn: a line of JSON with
 time, and a source or an input.
 """
 
+import gc
 import os
 import resource
 import signal
@@ -71,6 +72,8 @@ class Server:
         cap_addresses(self.settings["megabytes"])
         self.reply(replies.Ready())
         if self.settings["takes_turns"]:
+            # The first full sweep for garbage would add the pre-imports' cost to some timed call.
+            gc.freeze()
             for request in requests:
                 self.attempt(self.take_turn, request)
         elif isinstance(self.attempt(self.load, self.settings["source"]), replies.Loaded):

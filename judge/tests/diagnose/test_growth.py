@@ -38,6 +38,7 @@ GROWING = {
     "a tally": ([0.01, 0.01, 0.06, 0.36, 2.15, 12.8, 76.09], 7),
     "every sequence of moves": ([0.02, 0.05, 0.45, 3.95, 35.7], 5),
     "setting up hides it at first": ([5, 5, 5, 6, 11, 41, 221], 7),
+    "a pause flattens the next move": ([0.02, 0.04, 0.09, 1.07, 12.3, 20.1, 140, 790], 8),
     "fresh memory slows one call": ([0.02, 0.02, 0.07, 0.8, 8.56, 22.85, 130, 780], 8),
 }
 NOT_GROWING = {
