@@ -160,6 +160,9 @@ def test_packed_is_right_after_an_interruption_at_any_line():
         steps = count()
 
         def trace(frame, event, argument):
+            # Other code can run meanwhile, as when the garbage collector closes an old generator.
+            if frame.f_globals is not answer.__globals__:
+                return None
             if next(steps) == lines:
                 raise KeyboardInterrupt
             return trace
