@@ -41,7 +41,11 @@ def checked_where_cheap(cases: Iterable[StatedCase]) -> Iterator[StatedCase]:
         yield case
 
 
+def is_misstated(case: StatedCase, answer: float) -> bool:
+    return case.expected is not None and abs(case.expected - answer) > ABSOLUTE_TOLERANCE
+
+
 def _check_claim(case: StatedCase, answer: float) -> None:
-    if case.expected is not None and abs(case.expected - answer) > ABSOLUTE_TOLERANCE:
+    if is_misstated(case, answer):
         cause = f"expected {case.expected!r} is wrong: the exact answer is {answer!r}"
         raise CaseError(case.place, f"{cause} for {case.input}")

@@ -39,6 +39,10 @@ class CaseError(UsageError):
         self.cause = cause
 
 
+class UnclearOrder(CaseError):
+    """A remark may be meant as a header. To read the file in another form would not settle that."""
+
+
 class StatedCase(NamedTuple):
     """A case as written: its expected value, if any, is only a claim."""
 

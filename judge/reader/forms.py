@@ -4,12 +4,16 @@ Each form's module is imported only when it is reached, since its patterns take 
 """
 
 import re
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from judge.reader import json_form
 from judge.reader.claims import checked_where_cheap
-from judge.reader.fields import CaseError, Doubt, OnDoubt, StatedCase, Values, ignore
+from judge.reader.fields import CaseError, Doubt, OnDoubt, StatedCase, UnclearOrder, Values, ignore
+
+if TYPE_CHECKING:
+    from judge.reader.table_layout import Layout
 
 MARKDOWN_FENCE = re.compile(r"(?m)^```[a-z]*$")
 OPENS_LIKE_JSON = r"\s*[\[{]"
@@ -28,39 +32,51 @@ class Found(NamedTuple):
 
 
 def parse(
-    text: str, origin: str, check_early: bool = False, on_doubt: OnDoubt = ignore
+    text: str, origin: str, *, check_early: bool = False, on_doubt: OnDoubt = ignore
 ) -> list[StatedCase]:
     """At least one case, or else a CaseError."""
     text = text.replace("\ufeff", "").replace("\r", "")  # Joined files have a BOM inside.
     text = MARKDOWN_FENCE.sub("", text)
-    if not re.match(OPENS_LIKE_JSON, text):
-        text = _with_one_meaning(text, origin)
-    found = _by_the_best_form(text, origin, check=check_early and len(text) > LONG_TEXT)
+    if re.match(OPENS_LIKE_JSON, text):
+        forms = _forms_that_open_like_json(text)
+    else:
+        text, layout = _with_one_meaning(text, origin)
+        forms = _other_forms(layout)
+    found = _by_the_best_form(forms, text, origin, check=check_early and len(text) > LONG_TEXT)
     for doubt in found.doubts:
         on_doubt(doubt)
     return found.cases
 
 
-def _with_one_meaning(text: str, origin: str) -> str:
+def _with_one_meaning(text: str, origin: str) -> "tuple[str, Layout | None]":
     """Rewrites the lines that one form would misread, so that all forms read them alike."""
-    from judge.reader import headers, readings, table_form
+    from judge.reader import headers, readings
+    from judge.reader.table_layout import Header, layout_of
+
+    def cases_in(reading: str) -> list[StatedCase]:
+        return _by_the_best_form(_other_forms(layout_in(reading)), reading, origin).cases
 
     if "##" in text:
         from judge.reader.markdown import with_cases_out_of_headings
 
         text = with_cases_out_of_headings(text)
-    if table_form.has_a_header(text):
-        return text
-    text = headers.without_counting_row(text)
-    return readings.settled(text, origin, lambda each: _by_the_best_form(each, origin).cases)
+    layout_in = cache(layout_of)
+    layout = layout_in(text)
+    if not (layout and layout.header in (Header.ROW, Header.OVER_ROW_NUMBERS)):
+        text = readings.settled(headers.without_counting_row(text), origin, cases_in)
+    return text, layout_in(text)
 
 
-def _by_the_best_form(text: str, origin: str, check: bool = False) -> Found:
+def _by_the_best_form(
+    forms: Iterable[Form], text: str, origin: str, *, check: bool = False
+) -> Found:
     """The first form that reads the text with no doubt, or else the first that reads it at all."""
     with_doubts = None
-    for form in _forms(text):
+    for form in forms:
         try:
             found = _read(form, text, origin, check)
+        except UnclearOrder:
+            raise
         except CaseError as error:
             refusal = error.with_traceback(None)  # Frees the cases that its frames hold.
             continue
@@ -72,23 +88,27 @@ def _by_the_best_form(text: str, origin: str, check: bool = False) -> Found:
     return with_doubts
 
 
-def _forms(text: str) -> Iterator[Form]:
-    """The forms to try, strictest first: a looser one may take an invalid input for prose."""
-    if re.match(OPENS_LIKE_JSON, text):
-        yield json_form.parse
-        from judge.reader import page
+def _forms_that_open_like_json(text: str) -> Iterator[Form]:
+    yield json_form.parse
+    from judge.reader import page, table_layout
 
-        if not (re.match(OPENS_LIKE_A_LINK, text) and page.has_input_labels(text)):
-            return
-    else:
-        from judge.reader import plain_form, table_form
+    if re.match(OPENS_LIKE_A_LINK, text) and page.has_input_labels(text):
+        yield _table_or_page(table_layout.layout_of(text))
 
-        if not table_form.has_a_header_like_a_comment(text):
-            yield plain_form.parse
 
+def _other_forms(layout: "Layout | None") -> Iterator[Form]:
+    """Strictest first: a looser form may take an invalid input for prose."""
+    from judge.reader import plain_form, table_layout
+
+    if not (layout and layout.header is table_layout.Header.OVER_ROW_NUMBERS):
+        yield plain_form.parse
+    yield _table_or_page(layout)
+
+
+def _table_or_page(layout: "Layout | None") -> Form:
     from judge.reader import page, table_form
 
-    yield table_form.parse if table_form.is_table(text) else page.parse
+    return partial(table_form.parse, layout=layout) if layout else page.parse
 
 
 def _read(form: Form, text: str, origin: str, check: bool) -> Found:

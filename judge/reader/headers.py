@@ -1,41 +1,89 @@
-"""Headers that do not look like headers: a comment that names the columns, and 0,1,2,3."""
+"""Headers that do not look like headers: a comment of nothing but names, and 0,1,2,3.
+
+Any other comment is a remark. It never changes the order of a row, but it may put that in doubt.
+"""
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from judge.problem import Input
-from judge.reader.fields import HEADINGS, INPUT_NAME, CaseError, field_named, quoted
+from judge.reader import other_words
+from judge.reader.fields import HEADINGS, INPUT_NAME, UnclearOrder, field_named, quoted
 
-GAP = r"[ \t,;|\"]{1,20}"
-NAMES = re.compile(
-    rf"""(?ix)
-    (?: \b (?P<id> id | no\.? | index ) {GAP} )?
-    \b (?P<inputs> (?: (?:{INPUT_NAME}) {GAP} ){{3}} (?:{INPUT_NAME}) ) \b
-    (?: \W{{1,20}} (?P<expected> expected | output | answer ) )?"""
+COMMENT = r"#(?!(?-i:[A-Z/0]{3,}[!?]|N/A)).*"  # But not a spreadsheet's #REF! or #N/A.
+MAX_COMMENT_LENGTH = 1_000
+# Any other word before the colon could deny what follows, as in "old format:".
+LEAD_IN_WORD = (
+    "(?:col|column|field|format|order|layout|header|heading|input|arg|argument|param|parameter"
+    "|line|row|case|test|value|name|key)s?|data|the|each|one|per|a|of|in|is|are"
 )
-# Enough to see that a comment has another order, but too loose to read a file by.
-HINTS = {
-    "n": r"n|.*size|board.*|dim.*|width|side",
-    "k": r"k|.*(moves?|steps?|jumps?|turns?)",
-    "row": r"s?[rxi]0?|.*row|start.?[rx]|rank",
-    "column": r"s?[cyj]0?|.*col(umn)?|start.?[cy]|file",
-}
-MAX_COMMENT_LENGTH = 200
-NEXT = rf"(?:\.0+)?{GAP}"
+LEAD_IN = re.compile(rf"^\W*(?:\b(?:{LEAD_IN_WORD})\b *)+[:\uff1a]")
+FOUR_NAMES = rf"(?:(?:{INPUT_NAME}) ){{4}}"
+HEADER = re.compile(
+    rf"(?P<id>(?:id|no|index) )?(?P<inputs>{FOUR_NAMES})"
+    r"(?P<expected>(?:expected |output |answer ){1,2})?"
+)
+INNER_BRACKETS = re.compile(r"[(\[{\uff08][^(\[{\uff08]*?[)\]}\uff09]")
+NOT_A_COMPARISON = re.compile(r"<(\w+)>|[-=]>")  # <n>, or an arrow.
+
+NEXT = r"(?:\.0+)?[ \t,;|\"]{1,20}"
 COUNTING_ROW = re.compile(
-    rf"""(?x) (?P<above> (?: [ \t]* (?:\#.*)? \n ){{0,20}} ) [ \t"]*
+    rf"""(?x) [ \t"]*
     (?: 0{NEXT}1{NEXT}2{NEXT}3 (?:{NEXT}4)? | 1{NEXT}2{NEXT}3{NEXT}4 (?:{NEXT}5)? )
-    (?:\.0+)? [ \t,;"]* (?= \n \s* \S )"""
+    (?:\.0+)? [ \t,;"]*"""
 )
+NO_COMMENT = re.compile(r"(?m)^[ \t]*[^#\s].*")  # A line that is not blank, either.
+
+WRITE_A_HEADER = (
+    "may give the columns another order. Write a header under it, with the names in the order "
+    "that the rows have, such as '# n k row column' or '# n row column k'"
+)
+
+
+class Order(NamedTuple):
+    """Of the inputs in a row, by the comments above it. Those between two rows are one block."""
+
+    names: tuple[str, ...] = Input._fields
+    doubt: UnclearOrder | None = None
+    block_has_a_header: bool = False
+
+    def under(self, comment: str, place: str) -> "Order":
+        if columns := columns_named_in(comment):
+            names = tuple(name for name in columns if name in Input._fields)
+            return Order(names, block_has_a_header=True)
+        if self.block_has_a_header or self.doubt:
+            return self
+        remark = comment[:MAX_COMMENT_LENGTH].lower()
+        cause = f"{quoted(comment)} {WRITE_A_HEADER}"
+        if any(listed != self.names for listed in _orders_listed_in(remark)):
+            return self._replace(doubt=UnclearOrder(place, cause))
+        if other_words.give_another_order(_without_glosses(remark), self.names):
+            return self._replace(doubt=UnclearOrder(place, cause + HEADINGS))
+        return self
+
+    def past_the_block(self) -> "Order":
+        return Order(self.names, self.doubt) if self.block_has_a_header else self
+
+    def certain(self) -> tuple[str, ...]:
+        """The names, for a row that depends on them."""
+        if self.doubt:
+            raise self.doubt
+        return self.names
+
+
+USUAL_ORDER = Order()
 
 
 def columns_named_in(comment: str) -> tuple[str, ...]:
-    """The four inputs in the comment's order, with any "id" before them and "expected" after."""
-    found = NAMES.search(comment[:MAX_COMMENT_LENGTH])
-    if not found:
+    """The four inputs in a header's order, with any "id" before them and "expected" after.
+
+    A remark gives none.
+    """
+    if len(comment) > MAX_COMMENT_LENGTH:
         return ()
-    inputs = [field_named(name) for name in re.findall(r"\w+", found["inputs"])]
-    if set(inputs) != set(Input._fields):
+    found = HEADER.fullmatch(_words(LEAD_IN.sub("", _without_glosses(comment.lower()))))
+    if not (found and (inputs := _inputs(found["inputs"]))):
         return ()
     before = ["id"] if found["id"] else []
     after = ["expected"] if found["expected"] else []
@@ -47,45 +95,46 @@ def first_columns_named(text: str) -> tuple[str, ...]:
     return next(filter(None, map(columns_named_in, comments)), ())
 
 
-def may_name_columns(comment: str) -> bool:
-    is_a_comment = comment.startswith("#")
-    return is_a_comment and (bool(columns_named_in(comment)) or _has_another_order(comment))
-
-
-def order_under(comment: str, place: str) -> tuple[str, ...]:
-    """The order of n, k, row and column in the rows below a comment that may name them."""
-    if columns := columns_named_in(comment):
-        return tuple(name for name in columns if name in Input._fields)
-    raise CaseError(place, f"{quoted(comment)} seems to give the columns another order{HEADINGS}")
-
-
 def without_counting_row(text: str) -> str:
     """pandas heads columns that have no names with 0,1,2,3. Under a header, that row is a case."""
-    found = COUNTING_ROW.match(text)
-    if not found or first_columns_named(found["above"]):
+    first = NO_COMMENT.search(text)
+    if not (first and COUNTING_ROW.fullmatch(first[0])):
         return text
-    return found["above"] + text[found.end() :]
+    above, below = text[: first.start()], text[first.end() :]
+    return above + below if NO_COMMENT.search(below) and not first_columns_named(above) else text
 
 
-def _has_another_order(comment: str) -> bool:
-    """Whether it is a list of about four headings, most of which we can guess, and out of order."""
-    listed = comment[:MAX_COMMENT_LENGTH].lower().lstrip("# ").rpartition(":")[2]
-    delimiter = r"[,;|\t]" if re.search(r"[,;|\t]", listed) else r" +"
-    items = re.split(delimiter, listed.strip(" ().[]"))
-    if len(items) not in (4, 5):
-        return False
-    guessed = dict(_guesses(items))
-    is_a_square = "row" in guessed and guessed.get("column") == guessed["row"] + 1
-    if len(guessed) < 3 and not is_a_square:
-        return False
-    # With five items, a heading for row numbers may push all four along.
-    shifts = {position - Input._fields.index(name) for name, position in guessed.items()}
-    return len(shifts) > 1 or not shifts <= {0, len(items) - 4}
+def _words(comment: str) -> str:
+    """Each with a space after it. A < counts as a word, since "x, y < n, k" is no list."""
+    words = re.findall(r"[^\W_]+|[<>]", NOT_A_COMPARISON.sub(r" \1 ", comment))
+    return "".join(f"{word} " for word in words if word != "and")
 
 
-def _guesses(items: list[str]) -> Iterator[tuple[str, int]]:
-    for position, item in enumerate(items):
-        for name, pattern in HINTS.items():
-            if re.fullmatch(pattern, item.strip()):
-                yield name, position
-                break
+def _inputs(four_names: str) -> tuple[str, ...]:
+    """Empty, unless they name each input once."""
+    inputs = tuple(map(field_named, four_names.split()))
+    return inputs if set(inputs) == set(Input._fields) else ()
+
+
+def _without_glosses(comment: str) -> str:
+    """A gloss follows a word, as in "x (row)". The brackets of "n (x, y) k" only group names."""
+    while found := INNER_BRACKETS.search(comment):
+        before, inside, after = comment[: found.start()], found[0][1:-1], comment[found.end() :]
+        unnamed = {*Input._fields, "expected", "answer"} - _fields_in(before)
+        is_a_gloss = re.search(r"\w", before) and not _fields_in(inside) <= unnamed
+        comment = f"{before} {'' if is_a_gloss else inside} {after}"
+    return comment
+
+
+def _fields_in(text: str) -> set[str]:
+    return set(map(field_named, _words(text).split()))
+
+
+def _orders_listed_in(remark: str) -> Iterator[tuple[str, ...]]:
+    """Wherever all four names stand side by side, be that inside brackets or around them."""
+    for version in {remark, _without_glosses(remark)}:
+        end = 0
+        for found in re.finditer(rf"\b(?=({FOUR_NAMES}))", _words(version)):
+            if found.start() >= end and (inputs := _inputs(found[1])):
+                end = found.end(1)
+                yield inputs

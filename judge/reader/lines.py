@@ -5,8 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from judge.problem import Input
-from judge.reader import headers
+from judge.reader.headers import COMMENT, USUAL_ORDER, Order
 
 # "Input:", "Your output" or "Expected answer =".
 LABEL = re.compile(
@@ -15,7 +14,6 @@ LABEL = re.compile(
     re.IGNORECASE,
 )
 ANSWER_LABELS = ("output", "expected")
-COMMENT = r"#(?!(?-i:[A-Z/0]{3,}[!?]|N/A)).*"  # But not a spreadsheet's #REF! or #N/A.
 # The rest of LeetCode's page, which is copied along with the cases and holds none.
 FURNITURE = [
     r"(?:example|case) ?\d*:?|constraints:|use testcase|runtime: \d+ ms",
@@ -24,7 +22,7 @@ FURNITURE = [
     r"\d+ / \d+ test ?cases passed\.?",
     r",{3,}",  # An empty row of a spreadsheet.
 ]
-SAYS_NOTHING = re.compile("|".join([COMMENT, *FURNITURE]), re.IGNORECASE)
+SAYS_NOTHING = re.compile("|".join(FURNITURE), re.IGNORECASE)
 # The "1. " of "1. 3 2 0 0". It needs four numbers after it, since "3. 2 0 0" is not a list item.
 LIST_NUMBER = re.compile(r"\d+[.)]\s+(?=\(?-?\d+(?:[\s,]+-?\d+){3}(?!\.?\d))")
 STARTS_WITH_NUMBER = re.compile(r"\(?\s*[-+.]?\d")
@@ -36,7 +34,7 @@ class Line(NamedTuple):
     label: str  # Such as "output", or "" if there is none.
     colon: bool
     text: str  # What follows the label.
-    order: tuple[str, ...] = Input._fields  # Of its numbers, by the last header above it.
+    order: Order = USUAL_ORDER  # Of its numbers, by the comments above it.
 
     @property
     def is_blank(self) -> bool:
@@ -81,18 +79,19 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _under_their_headers(lines: Iterable[tuple[int, str]], origin: str) -> Iterator[Line]:
-    """A comment that names the columns is a header only if a case comes next."""
-    order: tuple[str, ...] = Input._fields
-    header = None
+    """Each line but the comments. A block of those counts only if a case comes next."""
+    order = by_the_block = USUAL_ORDER
     for number, text in lines:
-        line = _line(f"{origin}, line {number}", text := text.strip())
-        if line.is_blank and headers.may_name_columns(text):
-            header = text, line.place
-        elif header and not line.is_blank:
+        place, text = f"{origin}, line {number}", text.strip()
+        if text.startswith("#") and re.match(COMMENT, text):
+            by_the_block = by_the_block.under(text, place)
+            continue
+        line = _line(place, text)
+        if by_the_block is not order and not line.is_blank:
             if line.label == "input" or STARTS_WITH_NUMBER.match(line.text):
-                order = headers.order_under(*header)
-            header = None
-        yield line if order == Input._fields else line._replace(order=order)
+                order = by_the_block.past_the_block()
+            by_the_block = order
+        yield line if order is USUAL_ORDER else line._replace(order=order)
 
 
 def _line(place: str, content: str) -> Line:

@@ -69,7 +69,7 @@ class PlainParser:
         values, line_count = self.numbers_ahead()
         taken = [self.lines.take() for _ in range(line_count)]
         if line_count == len(values):  # One to a line, so a bad one has a place of its own.
-            for line, field, value in zip(taken, first.order, values, strict=False):
+            for line, field, value in zip(taken, first.order.certain(), values, strict=False):
                 fields.whole_number(line.place, field, value)
         return fields.from_positions(first.place, in_usual_order(values, first))
 
@@ -175,9 +175,10 @@ class PlainParser:
 
 
 def in_usual_order(values: list[str], line: Line) -> list[str]:
-    if line.order == Input._fields or len(values) < 4:
+    order = line.order.certain()
+    if order == Input._fields or len(values) < 4:
         return values
-    return [values[line.order.index(field)] for field in Input._fields] + values[4:]
+    return [values[order.index(field)] for field in Input._fields] + values[4:]
 
 
 def _if_readable(line: Line) -> Line:

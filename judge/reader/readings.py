@@ -11,8 +11,8 @@ from typing import NamedTuple
 from judge import exact
 from judge.problem import Input
 from judge.reader import headers
-from judge.reader.fields import WHOLE_NUMBER, CaseError, StatedCase
-from judge.rules import ABSOLUTE_TOLERANCE
+from judge.reader.claims import is_misstated
+from judge.reader.fields import WHOLE_NUMBER, CaseError, StatedCase, UnclearOrder
 
 WHOLE = r"-?\d{1,9}(?:\.0{1,30})?"
 NUMBER = r"-?\d{1,9}(?:\.\d{1,30})?(?:[eE]-?\d{1,3})?"
@@ -25,8 +25,7 @@ ROW_OF_FIVE = re.compile(
         [ \t)",;]{{0,20}}
     ) $"""
 )
-LONE_NUMBER = rf"[ \t]*{NUMBER}[ \t]*"
-FIVE_LONE_NUMBERS = re.compile(rf"(?m)^(?:{LONE_NUMBER}\n){{4}}{LONE_NUMBER}$")
+LONE_NUMBER = re.compile(rf"(?m)^[ \t]*{NUMBER}[ \t]*$")
 WITH_ANSWER = (*Input._fields, "expected")
 
 Parse = Callable[[str], list[StatedCase]]
@@ -47,9 +46,9 @@ def settled(text: str, origin: str, parse: Parse) -> str:
         numbered = Reading("a row number and a case", ("id", *Input._fields), bare)
         answered = Reading("a case and its answer", WITH_ANSWER, text)
         text = _Choice(numbered, answered, origin, parse).made(header) or text
-    if FIVE_LONE_NUMBERS.search(text):
+    if LONE_NUMBER.search(text) and (in_fives := _in_fives(text)) != text:
         fours = Reading("cases of four lines", Input._fields, text)
-        fives = Reading("cases and answers of five lines", WITH_ANSWER, "\n".join(_in_fives(text)))
+        fives = Reading("cases and answers of five lines", WITH_ANSWER, in_fives)
         text = _Choice(fours, fives, origin, parse).made(header) or text
     return text
 
@@ -79,17 +78,30 @@ def _whole(number: str) -> int:
     return int(float(number))
 
 
-def _in_fives(text: str) -> Iterator[str]:
-    """The lines, with each run of lone numbers made into rows of five, if it can be."""
+def _in_fives(text: str) -> str:
+    """With each run of lone numbers made into rows of five, if it can be."""
     lines = text.split("\n")
-    for are_numbers, group in groupby(lines, lambda line: bool(re.fullmatch(LONE_NUMBER, line))):
-        run = list(group)
-        inputs = (line.strip() for position, line in enumerate(run) if position % 5 < 4)
-        if are_numbers and len(run) % 5 == 0 and all(map(WHOLE_NUMBER.fullmatch, inputs)):
+    for run in list(_runs_of_lone_numbers(lines)):
+        inputs = (lines[at].strip() for position, at in enumerate(run) if position % 5 < 4)
+        if len(run) % 5 == 0 and all(map(WHOLE_NUMBER.fullmatch, inputs)):
             for start in range(0, len(run), 5):
-                yield from (" ".join(run[start : start + 5]), "", "", "", "")
-        else:
-            yield from run
+                first, *others = run[start : start + 5]
+                for at in others:
+                    lines[first], lines[at] = f"{lines[first]} {lines[at]}", ""
+    return "\n".join(lines)
+
+
+def _runs_of_lone_numbers(lines: list[str]) -> Iterator[list[int]]:
+    """As positions in the lines. Comments do not end a run, unless every case has its own."""
+    uncommented = (at for at, line in enumerate(lines) if not line.lstrip().startswith("#"))
+    for are_numbers, group in groupby(uncommented, lambda at: bool(LONE_NUMBER.match(lines[at]))):
+        if are_numbers:
+            run = list(group)
+            gaps = [
+                position for position in range(1, len(run)) if run[position] > run[position - 1] + 1
+            ]
+            parts = [run[start:end] for start, end in pairwise([0, *gaps, len(run)])]
+            yield from parts if all(len(part) in (4, 5) for part in parts) else [run]
 
 
 class _Choice:
@@ -125,6 +137,8 @@ class _Choice:
     def _outcome(self, reading: Reading) -> Outcome:
         try:
             return [case for case in self.parse(reading.text) if case.place in self.places]
+        except UnclearOrder:
+            raise
         except CaseError as error:
             return str(error)
 
@@ -148,6 +162,6 @@ def _fault_in(outcome: Outcome) -> str:
     stated = [case for case in outcome if case.expected is not None]
     answers = exact.probabilities([case.input for case in stated])
     for case, answer in zip(stated, answers, strict=True):
-        if abs((case.expected or 0) - answer) > ABSOLUTE_TOLERANCE:
+        if is_misstated(case, answer):
             return f"{case.place}: expected {case.expected:g} is wrong"
     return ""

@@ -19,11 +19,13 @@ NOT_UTF_8 = (
 )
 
 
-def read_file(path: str, check_early: bool = False, on_doubt: OnDoubt = ignore) -> list[StatedCase]:
+def read_file(
+    path: str, *, check_early: bool = False, on_doubt: OnDoubt = ignore
+) -> list[StatedCase]:
     data = read_bytes(path, "a case file", MAX_FILE_MEGABYTES)
     text = decode(data)
     try:
-        return parse(text, path, check_early, on_doubt)
+        return parse(text, path, check_early=check_early, on_doubt=on_doubt)
     except CaseError as error:
         # Only now, since some programs give such a name to a table that is plain text.
         if path.lower().endswith(WORKBOOK_SUFFIXES):

@@ -1,0 +1,61 @@
+"""Headings in words other than the kit's. They are too loose to read a file by, but not to ask."""
+
+import re
+from collections.abc import Iterator
+
+HINTS = {
+    "n": r"n|.*size|board.*|dim.*|width|side|taille|gr(ö|oe)(ß|ss)e|tama(ñ|nh)o|размер|大小",
+    "k": r"k|.*(moves?|steps?|jumps?|turns?)|coups|z(ü|ue)ge|movim.*|mosse|ход(ы|ов)|步数",
+    "row": r"s?[rxi]0?|.*row|start.?[rx]|rank",
+    "column": r"s?[cyj]0?|.*col(umn)?|start.?[cy]|file",
+}
+# The words of a sentence about the cases, such as "row col out of range". No heading starts so.
+SENTENCE_WORD = re.compile(
+    r"""(?x) (?:
+      an? | the | this | these | all | any | both | each | every | only | same | other | also
+    | is | are | was | were | be | has | have | can | may | must | not? | too | here | now | again
+    | at | by | for | from | in | of | off | on | to | with | out | outside | inside | near | past
+    | or | but | if | when | then | above | below | first | last | next | more | new | old | \d+
+    | good | bad | wrong | (in)?valid | (il)?legal | negative | zero | equal | odd | even | random
+    | big | large | small | max | min | edge | corner | cent(re|er) | middle | start
+    | (case|test|check|value|pair|bound|range|limit|coord|coordinate|position|swap|use|note)s?
+    | see | try | vary | order | indices | \w{2,}(ed|ing|ly)
+    ) \b"""
+)
+
+
+def give_another_order(remark: str, order: tuple[str, ...]) -> bool:
+    """Whether it is a list of about four headings, and those that we can guess are out of order."""
+    listed = remark.strip("# .:").rpartition(":")[2].strip()
+    has_delimiters = bool(re.search(r"[,;|\t]", listed))
+    divider = r"[,;|\t](?: *and )?| and " if has_delimiters else r" +(?:and +)?"
+    items = [item.strip() for item in re.split(divider, listed)]
+    if len(items) not in (4, 5):
+        return False
+    guessed = dict(_guesses(items))
+    if not _are_headings(items, guessed, has_delimiters):
+        return False
+    # With five items, a heading for row numbers may push all four along.
+    shifts = {position - order.index(name) for name, position in guessed.items()}
+    return len(shifts) > 1 or not shifts <= {0, len(items) - 4}
+
+
+def _are_headings(items: list[str], guessed: dict[str, int], has_delimiters: bool) -> bool:
+    if len(guessed) == len(HINTS):
+        return True
+    unknown = (item for position, item in enumerate(items) if position not in guessed.values())
+    if any(map(SENTENCE_WORD.match, unknown)):
+        return False
+    if len(guessed) == 3:
+        return True
+    # A square alone is enough in a list, or where the percent form has it: "taille x y coups".
+    is_a_square = "row" in guessed and guessed.get("column") == guessed["row"] + 1
+    return is_a_square and (has_delimiters or guessed["row"] == 1)
+
+
+def _guesses(items: list[str]) -> Iterator[tuple[str, int]]:
+    for position, item in enumerate(items):
+        for name, pattern in HINTS.items():
+            if re.fullmatch(pattern, item):
+                yield name, position
+                break

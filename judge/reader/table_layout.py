@@ -1,0 +1,94 @@
+"""Whether a text holds a table, where that starts, and what divides its cells."""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+from judge.problem import Input
+from judge.reader.fields import REAL_NUMBER, field_named
+from judge.reader.headers import NO_COMMENT
+from judge.reader.lines import numbered_lines
+
+DELIMITERS = ",;\t| "
+MAX_LINES_ABOVE = 20  # Comments aside.
+MAX_HEADER_LENGTH = 1_000
+USUAL_HEADER = [*Input._fields, "expected"]
+ROW_LABELS = ("", "id", "no", "no.", "case", "test")  # Each may have a # before it.
+ROW_WITH_NO_HEADER = r'\s*(?:-?\d[\d.]* *(;)|"-?\d[\d.]*"([,;\t]))'  # 3;2;0;0 or "3","2"
+
+
+class Header(Enum):
+    NONE = auto()
+    ROW = auto()
+    OVER_ROW_NUMBERS = auto()  # "#,n,k,row,column" above "1,3,2,0,0", which passes for plain text.
+    LIKE_A_COMMENT = auto()  # If the text can be read as plain text, it is only a comment.
+
+
+class Layout(NamedTuple):
+    delimiter: str
+    lines_above: int
+    header: Header
+
+
+def layout_of(text: str) -> Layout | None:
+    first_row = NO_COMMENT.search(text)
+    bare_row = re.match(ROW_WITH_NO_HEADER, first_row[0]) if first_row else None
+    bare_delimiter = (bare_row[1] or bare_row[2]) if bare_row else ""
+    with_a_header = _under_a_header(text, bare_delimiter or DELIMITERS)
+    return with_a_header or (Layout(bare_delimiter, 0, Header.NONE) if bare_row else None)
+
+
+def is_header_line(line: str, delimiter: str) -> bool:
+    return is_header(_cells(line, delimiter))
+
+
+def is_header(cells: list[str]) -> bool:
+    return set(Input._fields) <= set(map(field_named, cells))
+
+
+def starts_with_row_labels(line: str, delimiter: str) -> bool:
+    """Whether its first heading is one such as # or #id. With spaces, any comment looks so."""
+    heading = _cells(line, delimiter)[0].lstrip("# \t").lower()
+    return delimiter != " " and heading in (*ROW_LABELS, "name")
+
+
+def _under_a_header(text: str, delimiters: str) -> Layout | None:
+    """A line that starts with # is the header only if the first row has a cell under that #."""
+    like_comments: list[Layout] = []
+    lines_left = MAX_LINES_ABOVE
+    for number, line in numbered_lines(text):
+        delimiter = next((each for each in delimiters if _may_start_a_table(line, each)), "")
+        if line.lstrip().startswith("#"):
+            if delimiter:
+                is_known = starts_with_row_labels(line, delimiter)
+                header = Header.OVER_ROW_NUMBERS if is_known else Header.LIKE_A_COMMENT
+                like_comments.append(Layout(delimiter, number - 1, header))
+            continue
+        if delimiter:
+            return Layout(delimiter, number - 1, Header.ROW)
+        if len(REAL_NUMBER.findall(line[:MAX_HEADER_LENGTH])) >= len(Input._fields):
+            if fitting := [each for each in reversed(like_comments) if _has_a_label(line, each)]:
+                return max(fitting, key=lambda each: each.header is Header.OVER_ROW_NUMBERS)
+            like_comments.clear()
+        if not (lines_left := lines_left - 1):
+            break
+    return None
+
+
+def _may_start_a_table(line: str, delimiter: str) -> bool:
+    if not is_header_line(line, delimiter):
+        return False
+    is_a_sentence = delimiter == " " and len(line.split(None, 9)) > len(USUAL_HEADER)
+    return not is_a_sentence and not re.search(r"[<=(]", line)  # Those signs mean code.
+
+
+def _has_a_label(row: str, layout: Layout) -> bool:
+    """A number is one only under a heading for row numbers, which "# n k row column" may have."""
+    label, *others = _cells(row.rstrip(f"{layout.delimiter} "), layout.delimiter)
+    may_be_a_number = layout.header is Header.OVER_ROW_NUMBERS or layout.delimiter == " "
+    is_a_label = may_be_a_number or not REAL_NUMBER.fullmatch(label)
+    return is_a_label and len(others) >= len(Input._fields)
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    return [cell.strip(' "') for cell in line[:MAX_HEADER_LENGTH].split(delimiter)]

@@ -1,0 +1,162 @@
+"""A comment is a header, or else a remark that changes no row."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from judge import reader
+from judge.tests.reader.helpers import case_files, inputs_of, line_of, refusal
+
+TWO_CASES = [(3, 2, 0, 0), (8, 1, 0, 0)]
+HEADERS = [
+    "# n x y k",
+    "#N,X,Y,K",
+    "# n, x, y and k",
+    "# n, x, y, and k.",
+    "# n, (x, y), k",
+    "# (n, (x, y), k)",
+    "# [n, row, column, k]",
+    "# <n> <x> <y> <k>",
+    "# n / x / y / k",
+    "## `n`, `x`, `y`, `k`",
+    "# n (size), x (row), y (col), k (moves)",
+    "# n (1 to 25), (x, y) (the start), k",
+    "# n x y k (not n k row column)",
+    "# n x y k -> expected",
+    "# n x y k [expected]",
+    "# columns: n x y k",
+    "# Format: (n, x, y, k)",
+    "# each row: n, row, column, k",
+    "# column order (left to right): n x y k",
+]
+REMARKS = [
+    "#",
+    "# two small easy boards",
+    "# row col out of range",
+    "# row col are zero based",
+    "# row col swapped here",
+    "# row and col both vary",
+    "# x y are 0-indexed",
+    "# x y near border",
+    "# bad row col values",
+    "# negative x y coordinates",
+    "# k moves from row col",
+    "# k moves on an n x n board from row, column",
+    "# 0 <= row, column < n, k >= 0",
+    "# x, y < n, k",
+    "# n k row column, n at most 25",
+    "# in the order n k row column",
+    "# size, moves, row, col",
+    "# see, n, k, r, c",
+    "# 8 30 6 4",
+    '# "quoted, and not closed',
+]
+UNCLEAR = [
+    "# converted from n x y k",
+    "# converted from n x y k to n k row column",
+    "# n k row column, which was n x y k",
+    "# (the percent form is solve(n, x, y, k))",
+    "# old format: n x y k",
+    "# not n, x, y and k",
+    "# from n (size), x (row), y (col), k (moves)",
+    "# swapped, n, x, y, k",
+    "# swapped;n;x;y;k",
+    "#was n x y k",
+    "# size, row, col, moves",
+    "# size, row, col and moves:",
+    "# size (n), row (x), col (y), moves (k)",
+    "# board start_x start_y steps",
+    "# taille x y coups",
+    "# x y taille coups",
+    "# koko x y siirrot",
+]
+each_delimiter = pytest.mark.parametrize("delimiter", " ,;\t")
+
+
+def read(*lines, delimiter=" "):
+    """Spaces stand for the delimiter in every line but a comment."""
+    lines = [line if line.startswith("#") else line.replace(" ", delimiter) for line in lines]
+    return inputs_of(reader.parse("\n".join(lines), "file"))
+
+
+@each_delimiter
+@pytest.mark.parametrize("header", HEADERS)
+def test_nothing_but_the_names_is_a_header(header, delimiter):
+    assert read(header, "3 0 0 2", "8 0 0 1", delimiter=delimiter) == TWO_CASES
+    assert read("3 2 0 0", header, "8 0 0 1", delimiter=delimiter) == TWO_CASES
+
+
+@each_delimiter
+@pytest.mark.parametrize("remark", REMARKS)
+def test_a_remark_that_lists_no_other_order_is_no_cause_to_refuse(remark, delimiter):
+    assert read(remark, "3 2 0 0", remark, "8 1 0 0", delimiter=delimiter) == TWO_CASES
+
+
+@each_delimiter
+@pytest.mark.parametrize("remark", UNCLEAR)
+@pytest.mark.parametrize("above", [[], ["# n k row column"], ["n k row column"]], ids=len)
+def test_one_that_may_be_a_header_is_refused_until_it_has_one_under_it(above, remark, delimiter):
+    lines = [*above, "3 2 0 0", remark]
+    with pytest.raises(reader.CaseError, match="Write a header under it") as caught:
+        read(*lines, "8 1 0 0", delimiter=delimiter)
+    assert line_of(caught.value) == len(lines)
+    assert read(*lines, "# n k row column", "8 1 0 0", delimiter=delimiter) == TWO_CASES
+    assert read(*lines, "# n row column k", "8 0 0 1", delimiter=delimiter) == TWO_CASES
+
+
+@each_delimiter
+@pytest.mark.parametrize("remark", UNCLEAR)
+@pytest.mark.parametrize("header", ["# k n r c", "k n r c"])
+def test_a_header_in_the_same_block_settles_it(header, remark, delimiter):
+    for block in ([header, remark], [remark, header]):
+        assert read(*block, "2 3 0 0", "1 8 0 0", delimiter=delimiter) == TWO_CASES
+
+
+def test_another_order_is_one_that_the_rows_above_do_not_have():
+    start = "# n x y k", "3 0 0 2"
+    assert read(*start, "# more in the order n x y k", "8 0 0 1") == TWO_CASES
+    for remark in ("# from here on n k row column", "# size, moves, row, col"):
+        assert "line 3: " in refusal(texts=["\n".join([*start, remark, "8 1 0 0"])])
+
+
+def test_a_remark_is_no_cause_to_refuse_if_no_row_depends_on_it():
+    remark, named = "# solve(n, x, y, k)", "Input: n = 8, k = 1, row = 0, column = 0"
+    assert read("3 2 0 0", remark, named, remark) == TWO_CASES
+    assert "line 1: " in refusal(texts=[f"{remark}\n{named}\n3 2 0 0"])
+
+
+def test_notes_are_no_way_round_the_refusal():
+    assert "line 1: " in refusal(texts=["## from n x y k\nInput: 3 0 0 2"])
+
+
+def test_a_fault_under_a_header_is_laid_on_its_own_row():
+    assert "line 3: k must be" in refusal(texts=["# n k row column\n3 2 0 0\n8 x 0 0"])
+
+
+@pytest.mark.parametrize("rows", ["n,k,r,c\n3,2,0,0", "0,1,2,3\n3,2,0,0", "3;2;0;0"])
+def test_any_number_of_remarks_may_come_first(rows):
+    assert read("# a remark\n" * 200 + rows) == [(3, 2, 0, 0)]
+
+
+WORDS = "n k row column x y col size moves from to was not id expected Total 3 0 and ( ) , ; : |"
+ANY_REMARK = st.one_of(
+    st.sampled_from(REMARKS + UNCLEAR),
+    # A header has no word such as this one.
+    st.lists(st.sampled_from(WORDS.split()), max_size=7).map(lambda w: f"# so {' '.join(w)}"),
+    st.tuples(st.sampled_from([" ", ", ", ",", ";", "\t"]), st.permutations("nkxy")).map(
+        lambda drawn: drawn[0].join(["# like", *drawn[1]])
+    ),
+)
+
+
+@settings(max_examples=1_500)
+@given(case_files(), ANY_REMARK, st.data())
+def test_a_remark_gives_the_same_cases_or_a_refusal_that_names_its_line(file, remark, data):
+    lines = file.lines()
+    at = data.draw(st.integers(0, len(lines)))
+    try:
+        cases = reader.parse("\n".join([*lines[:at], remark, *lines[at:]]), "file")
+    except reader.CaseError as error:
+        assert line_of(error) == at + 1 and "Write a header" in str(error)
+    else:
+        assert inputs_of(cases) == file.inputs
