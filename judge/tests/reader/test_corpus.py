@@ -1,7 +1,7 @@
 """A case file that a release has read opens, whole, in every later one.
 
-corpus/version_1 was read by commit 6de2e90, version_2 by 2659f94, version_3 by 99a206b, and
-version_4 by da6d7d0.
+corpus/version_1 was read by commit 6de2e90, version_2 by 2659f94, version_3 by 99a206b,
+version_4 by da6d7d0, and version_5 by 2d46d75.
 corpus/cases.json has what each file gave: n, k, row, column, and any stated answer.
 Add files; never change one. The changelog has the upgrade step for each of the exceptions here.
 """
@@ -33,7 +33,30 @@ MISREAD = {
         ("## Input", "# Input"),
     ),
     "version_3/reordered_comment.txt": ([[8, 3, 1, 2]], ("# n x y k", "")),
+    "version_5/header_with_and.txt": ([[8, 3, 1, 2]], ("# n, x, y and k", "")),
+    "version_5/header_within_a_table.csv": ([[3, 2, 0, 0], [8, 3, 1, 2]], ("# n x y k", "")),
+    "version_5/remark_under_a_header.txt": ([[8, 1, 2, 3]], ("y k\n", "y k\n# n x y k\n")),
+    "version_5/remark_that_names_id.txt": (
+        [[9, 3, 2, 0, 0]],
+        ("column\n", "column\n# id n k row column\n"),
+    ),
+    "version_5/notes_with_a_header.txt": ([[3, 2, 0, 0], [8, 1, 0, 0]], ("Input: 8 1 0 0", "")),
+    "version_5/rounded_average.csv": ([[3, 2, 0, 0], [8, 1, 0, 0]], ("Average", "mine")),
+    "version_5/total_that_is_the_mean.csv": (
+        [[3, 2, 0, 0], [5, 4, 0, 0], [4, 3, 0, 0]],
+        ("Total", "Average"),
+    ),
 }
+# The line at which each is refused now, and the upgrade step that brings back what it gave.
+REFUSED = {
+    "version_5/remark_with_another_order.txt": (1, ("y k\n", "y k\n# n x y k\n")),
+    "version_5/remark_within_a_table.csv": (3, ("y k\n", "y k\n# n k row column\n")),
+    "version_5/other_words_with_glosses.txt": (1, ("(k)\n", "(k)\n# n k row column\n")),
+    "version_5/remark_among_lone_numbers.txt": (14, ("# no answer", "\n# no answer")),
+    "version_5/last_row_is_the_sum.csv": (4, ("large", "Total")),
+    "version_5/total_in_other_words.csv": (4, ("All", "Total")),
+}
+UNCHANGED = [name for name in GIVES if name not in ENCODINGS | MISREAD | REFUSED]
 
 
 def cases_in(path):
@@ -41,7 +64,7 @@ def cases_in(path):
     return [[*case.input, *([] if case.expected is None else [case.expected])] for case in cases]
 
 
-@pytest.mark.parametrize("name", [name for name in GIVES if name not in ENCODINGS | MISREAD])
+@pytest.mark.parametrize("name", UNCHANGED)
 def test_file_gives_the_same_cases(name):
     assert cases_in(CORPUS / name) == GIVES[name]
 
@@ -61,6 +84,15 @@ def test_a_file_in_another_encoding_does_after_the_changelogs_command(tmp_path, 
 def test_a_misread_is_corrected_and_has_its_upgrade_step(write, name):
     meant, step = MISREAD[name]
     assert cases_in(CORPUS / name) == meant and Path(name).name in CHANGELOG
+    assert cases_in(write((CORPUS / name).read_text().replace(*step))) == GIVES[name]
+
+
+@pytest.mark.parametrize("name", REFUSED)
+def test_a_guess_is_refused_and_has_its_upgrade_step(write, name):
+    line, step = REFUSED[name]
+    with pytest.raises(reader.CaseError, match=f", line {line}: "):
+        cases_in(CORPUS / name)
+    assert Path(name).name in CHANGELOG
     assert cases_in(write((CORPUS / name).read_text().replace(*step))) == GIVES[name]
 
 
