@@ -32,10 +32,12 @@ class Event(Enum):
     BAD_SYNTAX = auto()
     NO_CLASS = auto()
     NO_METHOD = auto()
+    BROKE_THE_DRIVER = auto()
     EXCEPTION = auto()
     NOT_A_NUMBER = auto()
     READ_STDIN = auto()
     EXITED = auto()
+    RAN_UNITTEST = auto()
     USED_THE_JUDGES_PIPE = auto()
     STALLED_WITH_A_FULL_CACHE = auto()
     STALLED_IN_AN_IMPORT = auto()
@@ -47,7 +49,7 @@ class Symptom(NamedTuple):
     """A failure's cause as data, for a program to read."""
 
     event: Event = Event.OTHER
-    name: str = ""  # Of the exception, of the type that was returned, or of the cached function.
+    name: str = ""  # Of the exception, the returned type, the cached function or the builtins.
     detail: str = ""  # The exception's text, or the size of the cache.
     frames: tuple[tuple[int, str, int], ...] = ()  # Line, function and repeats; the innermost last.
 

@@ -69,6 +69,12 @@ def _cause(reply: replies.Reply, setting: Setting) -> Cause:
         case replies.NoMethod(others):
             text = f"Solution has no method knightProbability. It has: {others or 'none'}."
             return Cause(Verdict.COMPILE_ERROR, text, Symptom(Event.NO_METHOD))
+        case replies.BrokeTheDriver(names):
+            text = (
+                f"The file replaces Python's own {' and '.join(names.split())}, which LeetCode's "
+                "driver needs. The driver runs in the same script, so it would crash."
+            )
+            return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.BROKE_THE_DRIVER, names))
         case replies.NotANumber(name, value):
             shown = "None" if name == "NoneType" else f"{value[:60]} (of type {name})"
             text = f"It returned {shown}, not a real number."
@@ -79,6 +85,9 @@ def _cause(reply: replies.Reply, setting: Setting) -> Cause:
         case replies.ReadStdin():
             text = "It read from stdin. On LeetCode, that takes the cases away from the driver."
             return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.READ_STDIN))
+        case replies.Raised(replies.UNITTEST_EXIT):
+            text = "unittest.main() exits even when its tests pass, and that ends the program."
+            return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.RAN_UNITTEST))
         case replies.Raised(name, detail):
             text = f"{name}: {detail}" if detail else name
             return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.EXCEPTION, name, detail))

@@ -1,5 +1,8 @@
-"""What a solution finds around it on LeetCode: the names, and room to recurse."""
+"""What a solution finds around it on LeetCode: the names, the driver, and room to recurse."""
 
+import builtins
+import io
+import os
 import resource
 import signal
 import sys
@@ -8,6 +11,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from types import CodeType, ModuleType
+from typing import Any
 
 STAR_IMPORTS = (
     "string re datetime collections heapq bisect copy math random statistics itertools "
@@ -20,6 +24,12 @@ MAX_RECURSION_LIMIT = 100_000
 STACK_BYTES = 512 << 20  # Reserved, and only used as needed.
 THREAD_STACK_BYTES = 64 << 20
 WAKING_SECONDS = 0.02
+# The builtins that the driver takes from the file's globals, each with a use like the driver's own.
+DRIVER_USES: dict[str, Callable[[Any], bool]] = {
+    "open": lambda held: isinstance(held(os.devnull, "wb", 0), io.FileIO),
+    "next": lambda held: [held(iter(lines), None) for lines in (["1"], [])] == ["1", None],
+    "str": lambda held: held.encode("0.5") == b"0.5",
+}
 
 
 class ListNode:
@@ -56,6 +66,18 @@ def compiled(source: str, file_name: str) -> CodeType:
             error.lineno = error.lineno and error.lineno - 1  # As it is in the file.
             raise
     return code
+
+
+def lost_to_the_driver(names: dict[str, Any]) -> list[str]:
+    """The names that now hold something with which the driver would crash."""
+    return [name for name in DRIVER_USES if name in names and not _serves(name, names[name])]
+
+
+def _serves(name: str, held: Any) -> bool:
+    try:
+        return held is getattr(builtins, name) or DRIVER_USES[name](held)
+    except Exception:  # That is the driver's crash, and the caller reports it.
+        return False
 
 
 def with_room_to_recurse(work: Callable[[], None], needs_signals: bool) -> None:

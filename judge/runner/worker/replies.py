@@ -6,6 +6,7 @@ from typing import NamedTuple, get_args, get_origin
 
 FILE_NAME = "<solution>"  # What the worker's tracebacks call the file.
 DEBUGGER_QUIT = "BdbQuit"  # The name of the exception that quitting pdb is reported as.
+UNITTEST_EXIT = "unittest.main"  # And that for the exit with which unittest.main() ends.
 
 
 class Frame(NamedTuple):
@@ -66,6 +67,10 @@ class NoMethod(NamedTuple):
     others: str
 
 
+class BrokeTheDriver(NamedTuple):
+    names: str  # Of the builtins that it has replaced, with spaces between them.
+
+
 class NotANumber(NamedTuple):
     type_name: str
     text: str
@@ -95,7 +100,8 @@ class Stalled(NamedTuple):
 
 
 # What a worker sends: Ready, Loaded, then an Answer for each input, until one Fault.
-Fault = BadSyntax | NoClass | NoMethod | NotANumber | Raised | ReadStdin | OutOfMemory
+LoadFault = BadSyntax | NoClass | NoMethod | BrokeTheDriver
+Fault = LoadFault | NotANumber | Raised | ReadStdin | OutOfMemory
 Message = Ready | Usage | Prompt | Loaded | Answer | Overran | Fault | Stalled
 
 

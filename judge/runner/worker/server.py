@@ -132,6 +132,8 @@ class Server:
             defined = [name for name, value in vars(solution).items() if hasattr(value, "__get__")]
             public = ", ".join(name for name in defined if not name.startswith("__"))
             return replies.NoMethod(public[: stack.MAX_TEXT])
+        if lost := leetcode.lost_to_the_driver(self.names):
+            return replies.BrokeTheDriver(" ".join(lost))
         self.solution = solution
         self.method = methods[0]
         self.arrange = itemgetter(*self.settings["call_forms"][self.method])

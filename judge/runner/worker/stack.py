@@ -15,6 +15,8 @@ from . import replies
 
 MAX_TEXT = 300
 MAX_FRAMES = 100
+# The modules whose exit has a meaning. To quit pdb raises BdbQuit, but from Python 3.14 it exits.
+EXITS = {"/pdb.py": replies.DEBUGGER_QUIT, "/unittest/main.py": replies.UNITTEST_EXIT}
 
 
 def safe_text(show: Callable[[Any], str], value: object) -> str:
@@ -38,9 +40,10 @@ def describe(error: BaseException, file_name: str) -> replies.Fault:
     )
     if out_of_memory:
         return replies.OutOfMemory(frames)
-    # To quit pdb raises BdbQuit, but from Python 3.14 it calls exit().
-    if isinstance(error, SystemExit) and os.path.basename(places[-1][0].co_filename) == "pdb.py":
-        return replies.Raised(replies.DEBUGGER_QUIT, "", frames)
+    if isinstance(error, SystemExit):
+        for module, name in EXITS.items():
+            if places[-1][0].co_filename.endswith(module):
+                return replies.Raised(name, "", frames)
     return replies.Raised(type(error).__name__, safe_text(str, error), frames)
 
 

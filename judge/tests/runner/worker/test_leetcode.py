@@ -3,6 +3,7 @@
 import pytest
 
 from judge.tests.support import (
+    cli_json,
     judged,
     solution,
 )
@@ -35,3 +36,38 @@ def test_endless_recursion_ends_in_the_users_frames(limit, decorator):
 @pytest.mark.parametrize("name", ["solution", "replies", "stack", "leetcode", "worker"])
 def test_the_judges_own_modules_are_not_found(name):
     assert f"No module named '{name}'" in judged(solution(top=f"import {name}")).failure.cause
+
+
+@pytest.mark.parametrize(
+    ("top", "names"),
+    [
+        ("from os import *", "open"),
+        ("from gzip import open", "open"),
+        ("for next in [1]: pass", "next"),
+        ("def next(r, c): return r, c", "next"),
+        ("globals()['ne' + 'xt'] = 1", "next"),
+        ("str = 'text'", "str"),
+        ("open, str = [], repr", "open and str"),
+    ],
+)
+def test_a_builtin_that_the_driver_needs_must_still_serve_it(write, top, names):
+    (report,) = cli_json("run", write(solution(top=top)), "--brief")
+    assert report["verdict"] == "Runtime Error"
+    assert f"replaces Python's own {names}, which" in report["failure"]["message"]
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "from io import *",
+        "def f():\n  next = open = str = 1\nf()",
+        "class Node:\n  next = 1\nNode.open = 2",
+        "[next for next in 'ab']",
+        "for next in [1]: pass\ndel next",
+        "if not STEPS: next = 1",
+        "from os import *\nfrom builtins import open",
+        "def open(*given): return io.open(*given)",
+    ],
+)
+def test_it_is_what_the_name_holds_after_loading_that_counts(top):
+    assert judged(solution(top=top)).failure is None
