@@ -6,6 +6,7 @@ from typing import NamedTuple
 class Budget(NamedTuple):
     """In seconds, but for the last two."""
 
+    class_alone: float = 25.0  # A little more than the bundled cases may take together.
     earlier_cases: float = 4.0  # To find those after which a case fails.
     every_small_input: float = 0.5  # To try them in order.
     smaller_input: float = 1.0  # In all, including the above.

@@ -1,60 +1,129 @@
-"""After a failure to load: is the fault in code that the class does not need?"""
+"""After a failure: is the fault in the class, or in code that the class does not need?"""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from enum import IntEnum, auto
 
-from judge.diagnose.diagnosis import Edit
-from judge.diagnose.lab import Lab
-from judge.diagnose.mend import way_out
+from judge import kit
+from judge.diagnose.diagnosis import ClassAlone
+from judge.diagnose.lab import Deadline, Lab
 from judge.problem import Case
+from judge.rules import Rules
 from judge.source import spare
-from judge.verdict import LoadFailure, Verdict
-
-Span = tuple[int, int]  # A first line and a last.
-
-
-class Trimmed(NamedTuple):
-    file: str
-    left_out: str  # Such as "lines 17 to 18".
+from judge.source.spare import Spare
+from judge.verdict import Event, Failure, LoadFailure, Result
 
 
-def without_spare_code(file: str, failure: LoadFailure) -> Trimmed | None:
-    """From the statement that failed onwards, since those before it have done no harm."""
-    if failure.verdict is Verdict.COMPILE_ERROR:
+class Progress(IntEnum):
+    """How far a run got. If it falls when code is taken out, the class needed that code."""
+
+    FAILS_A_CASE_THAT_THE_FILE_PASSED = auto()
+    DOES_NOT_LOAD_OR_LACKS_A_NAME = auto()
+    CANNOT_BE_CALLED_OR_RAISES = auto()
+    FAILS_IN_ANOTHER_WAY = auto()
+    PASSES = auto()
+
+
+def judged(lab: Lab, cases: Sequence[Case]) -> ClassAlone | None:
+    """None if the file has no spare code, or if it does worse without it."""
+    failure = lab.result.failure
+    if not failure or failure.symptom.event is Event.BAD_SYNTAX:
         return None
-    at_the_top = [line for line, function, _ in failure.symptom.frames if function == "<module>"]
-    failing_line = at_the_top[0] if at_the_top else 0
-    statements = [
-        each for each in spare.spare_statements(file) if spare.lines_of(each)[1] >= failing_line
-    ]
-    if not statements:
-        return None
-    spans = _joined(file, [spare.lines_of(each) for each in statements])
-    return Trimmed(spare.without(file, statements), _in_words(spans))
+    trial = _Trial(lab, cases)
+    best, most = None, _progress(lab.result, lab.result)
+    for position, choice in enumerate(spare.choices(lab.file, _line_at_the_top(failure))):
+        if not choice.spans:
+            continue
+        alone = trial.without(choice)
+        progress = _progress(alone.result, lab.result)
+        if progress is Progress.PASSES:
+            return trial.with_fewer_lines(alone) if trial.whole_file_fails_again() else None
+        # A later choice goes against what the names show, so it has to do better.
+        if progress > most or (progress == most and position == 0):
+            best, most = alone, progress
+    return best
 
 
-def runs_whole(lab: Lab, edit: Edit | None, case: Case) -> bool:
-    """Whether the spare code runs once the class has its edit, as a sound self-test does."""
-    if not edit or way_out(lab.file):
-        return False
-    return not lab.judge([case], lab.rules, file=edit.applied_to(lab.file)).failure
+class _Trial:
+    def __init__(self, lab: Lab, cases: Sequence[Case]) -> None:
+        self.lab = lab
+        self.whole = lab.result
+        self.cases = cases
+        self.deadline = Deadline(lab, lab.budget.class_alone)
+        on_a_case = self.whole.case_failure
+        self.up_to_the_failure = [*self.whole.earlier, on_a_case.case] if on_a_case else []
+
+    def without(self, code: Spare) -> ClassAlone:
+        file = code.taken_out_of(self.lab.file)
+        for cases, rules in self._all_the_cases():
+            if (result := self._judge(cases, rules, file)).failure:
+                break
+        # The lines are numbered alike, and a report must quote the real ones.
+        result = result._replace(submission=self.whole.submission)
+        fails_alike = _how_it_fails(result) == _how_it_fails(self.whole)
+        return ClassAlone(code, self.whole if fails_alike else result, fails_alike)
+
+    def with_fewer_lines(self, passing: ClassAlone) -> ClassAlone:
+        """Code above the class, such as an import, is best left in peace if it does no harm."""
+        at_the_end = passing.spare.at_the_end
+        if not at_the_end.spans or at_the_end == passing.spare:
+            return passing
+        fewer = self.without(at_the_end)
+        return passing if fewer.result.failure else fewer
+
+    def whole_file_fails_again(self) -> bool:
+        """If not, it failed by chance, and a pass without its spare code proves nothing."""
+        cases = self.up_to_the_failure
+        return not cases or bool(self._judge(cases, self.lab.rules, self.lab.file).failure)
+
+    def _all_the_cases(self) -> list[tuple[Sequence[Case], Rules]]:
+        """The bundled ones too, since a self-test may be right where the user's own cases pass."""
+        lab, replay = self.lab, self.up_to_the_failure
+        bundle = kit.bundle(lab.rules)
+        runs: list[tuple[Sequence[Case], Rules]] = []
+        if replay != list(self.cases[: len(replay)]):  # As after a hunt.
+            runs.append((replay, lab.rerun_rules))
+        if list(self.cases) != bundle.cases:
+            runs.append((self.cases, lab.rules))
+        return [*runs, (bundle.cases, bundle.rules)]
+
+    def _judge(self, cases: Sequence[Case], rules: Rules, file: str) -> Result:
+        deadline = self.deadline
+        if not deadline.has_passed:
+            result = self.lab.judge(
+                cases, rules, file=file, carry_on=lambda: not deadline.has_passed
+            )
+            if result.failure or result.passed == len(cases):
+                return result
+        raise TimeoutError(f"it took over {self.lab.budget.class_alone:g} s")
 
 
-def _joined(file: str, spans: list[Span]) -> list[Span]:
-    """Spans that have only blank lines between them become one."""
-    lines = file.split("\n")
-    joined = spans[:1]
-    for first, last in spans[1:]:
-        earlier_first, earlier_last = joined[-1]
-        if "".join(lines[earlier_last : first - 1]).strip():
-            joined.append((first, last))
-        else:
-            joined[-1] = earlier_first, last
-    return joined
+def _progress(result: Result, whole: Result) -> Progress:
+    failure, on_a_case = result.failure, result.case_failure
+    if not failure:
+        return Progress.PASSES
+    if on_a_case and result is not whole and on_a_case.case in whole.earlier:
+        return Progress.FAILS_A_CASE_THAT_THE_FILE_PASSED
+    event, name, _, _ = failure.symptom
+    if name == "NameError" or (isinstance(failure, LoadFailure) and event is not Event.NO_METHOD):
+        return Progress.DOES_NOT_LOAD_OR_LACKS_A_NAME
+    if event in (Event.EXCEPTION, Event.NO_METHOD):
+        return Progress.CANNOT_BE_CALLED_OR_RAISES
+    return Progress.FAILS_IN_ANOTHER_WAY
 
 
-def _in_words(spans: list[Span]) -> str:
-    """As in: lines 3, 7 to 9 and 12"""
-    *earlier, final = (f"{first} to {last}" if first < last else str(last) for first, last in spans)
-    if earlier:
-        return f"lines {', '.join(earlier)} and {final}"
-    return f"line {final}" if final.isdigit() else f"lines {final}"
+def _how_it_fails(result: Result) -> tuple[object, ...]:
+    failure = result.failure
+    if not failure:
+        return ()
+    how = failure.verdict, failure.symptom.event, failure.symptom.name
+    if isinstance(failure, LoadFailure):
+        return (*how, _line_at_the_top(failure))
+    if not result.case_failure or failure.verdict.is_over_a_limit:  # The case may vary.
+        return (failure.verdict,)
+    return (*how, result.case_failure.case, repr(result.case_failure.output))
+
+
+def _line_at_the_top(failure: Failure) -> int:
+    """The line of the top level that was running, or 0."""
+    frames = failure.symptom.frames
+    return next((line for line, function, _ in frames if function == "<module>"), 0)

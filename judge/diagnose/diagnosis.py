@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from judge.problem import Case
+from judge.source.spare import Spare
 from judge.verdict import CaseFailure, Failure, Result
 
 
@@ -71,6 +72,7 @@ class Edit(NamedTuple):
     replacement: str  # Whole lines, each with its newline.
     case_count: int  # Of the bundled cases.
     reorders_parameters: bool
+    whole_file_passes: bool | None = True  # Spare code and all. None if that was not tried.
 
     def applied_to(self, file: str) -> str:
         lines = [f"{line}\n" for line in file.removesuffix("\n").split("\n")]
@@ -84,16 +86,16 @@ class NoEdit(NamedTuple):
 
 
 class ClassAlone(NamedTuple):
-    """How a file that failed to load does without code that its class has no need of."""
+    """How a file does without the code that its class has no need of."""
 
-    left_out: str  # Such as "lines 17 to 18".
+    spare: Spare
     result: Result
-    diagnosis: "Diagnosis"
-    edit_mends_all: bool  # With the class's edit, the code that was left out runs as well.
+    fails_alike: bool  # As the whole file does, so the spare code has no part in the failure.
+    diagnosis: "Diagnosis | None" = None  # Of a failure that is not the whole file's.
 
 
 class Advice(NamedTuple):
-    fix: str = ""  # What to do about the failure itself. It is empty if there is an edit.
+    fix: tuple[str, ...] = ()  # What to do about the failure itself, if there is no edit.
     fix_is_for_the_growth: bool = False
     on_growth: tuple[str, ...] = ()  # What to do about that, where the fix is for something else.
     on_sampling: tuple[str, ...] = ()
@@ -121,8 +123,7 @@ class Diagnosis(NamedTuple):
 
     @property
     def has_a_fix(self) -> bool:
-        in_the_class = self.class_alone and self.class_alone.diagnosis.has_a_fix
-        return bool(self.edit or self.advice.fix or in_the_class)
+        return bool(self.edit or self.advice.fix)
 
     @property
     def is_unexplained(self) -> bool:

@@ -1,15 +1,16 @@
 """The steps after a failure, in their order."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from judge.diagnose import board_growth, class_alone, growth, mend, mistakes, rerun, shrink
 from judge.diagnose.advice import advise
 from judge.diagnose.budget import Budget
-from judge.diagnose.diagnosis import ClassAlone, Diagnosis
+from judge.diagnose.diagnosis import ClassAlone, Diagnosis, GrowthWithK, GrowthWithN, Mistake
 from judge.diagnose.lab import Lab
 from judge.problem import PROBABILITY_METHOD, Case
 from judge.rules import Rules
-from judge.verdict import CaseFailure, LoadFailure, Result, Verdict
+from judge.verdict import CaseFailure, Result, Verdict
 
 OnProgress = Callable[[str], None]
 OnError = Callable[[str, Exception], None]  # Is told which step failed, and how.
@@ -27,74 +28,85 @@ class Inquiry:
         budget: Budget,
         on_error: OnError,
     ) -> None:
-        self.lab = Lab(result, rules, budget)
         self.result = result
         self.cases = cases  # Those on which the file was to be judged.
         self.on_error = on_error
+        self.alone: ClassAlone | None = None
+        # These two are about the class alone, once that has been judged.
+        self.lab = Lab(result, rules, budget)
         self.found = Diagnosis()
 
     def run(self, on_progress: OnProgress) -> None:
-        failure = self.result.failure
-        if isinstance(failure, LoadFailure):
-            self._step("judging the class alone", lambda: self._class_alone(failure, on_progress))
+        with self._step("judging the class alone"):
+            self._judge_the_class_alone()
+        failure = self.lab.result.failure
         if isinstance(failure, CaseFailure):
-            self._step("rerunning it", lambda: self._reruns(failure))
-            self._step("measuring its growth", lambda: self._growth(failure))
-        if failure and not self.found.class_alone:
-            self._step("the search for an edit", lambda: self._search(on_progress))
+            self._run_it_again(failure)
+        if failure:
+            with self._step("the search for an edit"):
+                search = mend.find_edit(self.lab, self.found, on_progress)
+                self.found = self.found._replace(search=search)
 
     def diagnosis(self) -> Diagnosis:
         """What has been found so far, with the advice that follows from it."""
-        self._step(
-            "the advice", lambda: self.found._replace(advice=advise(self.result, self.found))
-        )
-        return self.found
+        found = self._advised(self.lab.result, self.found)
+        if not self.alone or self.alone.fails_alike:
+            return found
+        alone = self.alone._replace(diagnosis=found if self.alone.result.failure else None)
+        return self._advised(self.result, Diagnosis(class_alone=alone))
 
-    def _step(self, name: str, step: Callable[[], Diagnosis]) -> None:
+    @contextmanager
+    def _step(self, name: str) -> Iterator[None]:
         try:
-            self.found = step()
+            yield
         except Exception as error:  # A step is only help. The verdict stands without it.
             self.on_error(name, error)
 
-    def _class_alone(self, failure: LoadFailure, on_progress: OnProgress) -> Diagnosis:
+    def _advised(self, result: Result, found: Diagnosis) -> Diagnosis:
+        with self._step("the advice"):
+            found = found._replace(advice=advise(result, found))
+        return found
+
+    def _judge_the_class_alone(self) -> None:
         lab = self.lab
-        trimmed = class_alone.without_spare_code(lab.file, failure)
-        if not trimmed:
-            return self.found
-        result = lab.judge(self.cases, lab.rules, file=trimmed.file)
-        if isinstance(result.failure, LoadFailure):
-            return self.found
-        inner = Inquiry(result, lab.rules, self.cases, budget=lab.budget, on_error=self.on_error)
-        inner.run(on_progress)
-        mends_all = class_alone.runs_whole(lab, inner.found.edit, self.cases[0])
-        # The lines are numbered alike, and a report must quote the real ones.
-        result = result._replace(submission=self.result.submission)
-        alone = ClassAlone(trimmed.left_out, result, inner.diagnosis(), mends_all)
-        return self.found._replace(class_alone=alone)
+        if alone := class_alone.judged(lab, self.cases):
+            trimmed = alone.spare.taken_out_of(lab.file)
+            self.alone, self.lab = alone, Lab(alone.result, lab.rules, lab.budget, file=trimmed)
 
-    def _reruns(self, failure: CaseFailure) -> Diagnosis:
-        lab, found = self.lab, self.found
+    def _run_it_again(self, failure: CaseFailure) -> None:
+        """Each finding is a step of its own, so that an error in one loses no other."""
+        lab = self.lab
         if failure.verdict is not Verdict.TIME_LIMIT_EXCEEDED:
-            found = found._replace(reruns=rerun.in_fresh_processes(lab, failure))
+            with self._step("rerunning it"):
+                self.found = self.found._replace(reruns=rerun.in_fresh_processes(lab, failure))
+        reruns = self.found.reruns
         if failure.verdict.is_over_a_limit:  # It may hide a wrong answer.
-            return found._replace(small_inputs=shrink.on_small_inputs(lab))
-        if found.reruns and (found.reruns.passes_alone or found.reruns.varies):
-            return found  # Its answers to other inputs would not show the fault.
+            with self._step("trying small inputs"):
+                self.found = self.found._replace(small_inputs=shrink.on_small_inputs(lab))
+        elif not (reruns and (reruns.passes_alone or reruns.varies)):
+            self._try_other_inputs(failure)  # They would not show a fault of state or of chance.
+        with self._step("measuring its growth"):
+            self.found = self.found._replace(growth=self._growth(failure))
 
-        found = found._replace(small_inputs=shrink.smallest_that_fails(lab, failure))
-        if failure.output is not None:
-            answers = lab.outputs(mistakes.PROBES, lab.budget.probes)
-            method = self.result.method or PROBABILITY_METHOD
-            mistake = mistakes.name(method, answers, failure.case.input, failure.output)
-            found = found._replace(mistake=mistake)
-        return found._replace(board=shrink.board_to_draw(lab, found.smallest, failure))
+    def _try_other_inputs(self, failure: CaseFailure) -> None:
+        lab = self.lab
+        with self._step("the search for a smaller input"):
+            self.found = self.found._replace(small_inputs=shrink.smallest_that_fails(lab, failure))
+        with self._step("naming the mistake"):
+            self.found = self.found._replace(mistake=self._mistake(failure))
+        with self._step("drawing its answers"):
+            board = shrink.board_to_draw(lab, self.found.smallest, failure)
+            self.found = self.found._replace(board=board)
 
-    def _growth(self, failure: CaseFailure) -> Diagnosis:
-        if with_k := growth.measure(self.lab):
-            return self.found._replace(growth=with_k)
-        if board_growth.may_be_the_cause(failure, self.found):
-            return self.found._replace(growth=board_growth.measure(self.lab))
-        return self.found
+    def _mistake(self, failure: CaseFailure) -> Mistake | None:
+        if failure.output is None:
+            return None
+        answers = self.lab.outputs(mistakes.PROBES, self.lab.budget.probes)
+        method = self.lab.result.method or PROBABILITY_METHOD
+        return mistakes.name(method, answers, failure.case.input, failure.output)
 
-    def _search(self, on_progress: OnProgress) -> Diagnosis:
-        return self.found._replace(search=mend.find_edit(self.lab, self.found, on_progress))
+    def _growth(self, failure: CaseFailure) -> GrowthWithK | GrowthWithN | None:
+        with_k = growth.measure(self.lab)
+        if not with_k and board_growth.may_be_the_cause(failure, self.found):
+            return board_growth.measure(self.lab)
+        return with_k

@@ -7,6 +7,7 @@ from time import monotonic
 
 from judge import runner
 from judge.diagnose.budget import Budget
+from judge.files import Submission
 from judge.problem import Case, Input
 from judge.rules import Rules
 from judge.runner.worker import replies
@@ -19,9 +20,10 @@ LEAVES_THE_WORKER_ALIVE = replies.Answer | replies.Raised | replies.ReadStdin | 
 
 
 class Lab:
-    def __init__(self, result: Result, rules: Rules, budget: Budget) -> None:
+    def __init__(self, result: Result, rules: Rules, budget: Budget, *, file: str = "") -> None:
+        """`file` is the text to run, if that is the solution with some of its lines left blank."""
         self.result = result
-        self.file = result.submission.source
+        self.file = file or result.submission.source
         self.rules = rules
         # A rerun of a few cases has no overall limit, and keeps to the rounding that was shown.
         self.rerun_rules = rules._replace(total_seconds=inf, rounding=result.rounding)
@@ -37,7 +39,7 @@ class Lab:
         carry_on: Callable[[], bool] = lambda: True,
     ) -> Result:
         """In a fresh process. `file` is another text to run in place of the solution's own."""
-        submission = self.result.submission._replace(source=file or self.file)
+        submission = self._submission(file)
         total = len(cases) if isinstance(cases, Sequence) else 0
         return runner.judge(
             submission, cases, total, rules, carry_on=carry_on, on_load=self._excuse
@@ -49,7 +51,7 @@ class Lab:
         The first input has the usual time limit. The list ends early if the rest take too long.
         """
         mode = runner.Mode.PAST_FAULTS
-        with runner.Session(self.result.submission, self.rules, mode=mode) as session:
+        with runner.Session(self._submission(), self.rules, mode=mode) as session:
             if not isinstance(self.timed(session.load()), replies.Loaded):
                 return [None]
             session.ask(inputs)
@@ -68,14 +70,18 @@ class Lab:
 
     @contextmanager
     def in_turns(self, file: str | None = None) -> "Iterator[Turns]":
-        submission = self.result.submission._replace(source=file or self.file)
-        with runner.Session(submission, self.rules, mode=runner.Mode.IN_TURNS) as session:
+        with runner.Session(
+            self._submission(file), self.rules, mode=runner.Mode.IN_TURNS
+        ) as session:
             yield Turns(self, session)
 
     def timed(self, reply: Reply) -> Reply:
         if isinstance(reply, replies.Loaded):
             self._excuse(reply.wall_seconds)
         return reply
+
+    def _submission(self, file: str | None = None) -> Submission:
+        return self.result.submission._replace(source=file or self.file)
 
     def _excuse(self, seconds: float) -> None:
         self.loading_seconds += seconds

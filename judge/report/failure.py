@@ -26,13 +26,15 @@ def lines_of(
     lines = list(text.lines())
     if not found:
         return lines
-    lines += next_steps.lines_of(result, found, invocation, prints_were_cut=text.prints_were_cut)
-
-    if (alone := found.class_alone) and alone.result.failure:
-        # No command could show this failure, since the file stops before it.
-        name = f"{result.submission.name} without {alone.left_out}"
+    alone = found.class_alone
+    if not alone:
+        cut = text.prints_were_cut
+        return lines + next_steps.lines_of(result, found, invocation, prints_were_cut=cut)
+    if alone.result.failure and alone.diagnosis:
+        name = f"{result.submission.name} without {alone.spare}"
         renamed = alone.result._replace(submission=result.submission._replace(name=name))
         lines += _Text(renamed, alone.result.failure, alone.diagnosis, invocation.rules).lines()
+        lines += next_steps.for_the_class_alone(alone.result, alone.diagnosis, invocation)
     return lines
 
 
@@ -50,6 +52,7 @@ class _Text:
     def lines(self) -> Iterator[str]:
         result, failure, found = self.result, self.failure, self.found
         yield from self._heading()
+        yield from field("Class", findings.on_the_class(found))
         if found.edit:
             yield from self._edit(found.edit)
         if found.mistake:

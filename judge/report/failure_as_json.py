@@ -14,8 +14,7 @@ EDIT_KEYS = ("first_line", "last_line", "replacement")
 def object_for(result: Result, failure: Failure, diagnosis: Diagnosis | None) -> dict[str, object]:
     """With no diagnosis, it is the brief report."""
     found = diagnosis or Diagnosis()
-    # Where spare code stopped the file from loading, the class was looked into without that code.
-    of_the_class = found.class_alone.diagnosis if found.class_alone else found
+    of_the_class = (found.class_alone and found.class_alone.diagnosis) or found
     smallest, mistake, edit = of_the_class.smallest, of_the_class.mistake, of_the_class.edit
     growth = of_the_class.growth
     on_a_case = result.case_failure
@@ -37,6 +36,7 @@ def object_for(result: Result, failure: Failure, diagnosis: Diagnosis | None) ->
 
 def _message(result: Result, failure: Failure, diagnosis: Diagnosis | None) -> Iterator[str]:
     found = diagnosis or Diagnosis()
+    yield findings.on_the_class(found)
     yield failure.cause
     yield from findings.traceback_of(failure, brief=diagnosis is None)
     if isinstance(failure, LoadFailure):
@@ -53,5 +53,5 @@ def _message(result: Result, failure: Failure, diagnosis: Diagnosis | None) -> I
     if (alone := found.class_alone) and (own := alone.result.failure):
         on_a_case = alone.result.case_failure
         where = f" at {on_a_case.case.input}" if on_a_case else ""
-        yield f"Without {alone.left_out}: {own.verdict.value}{where}."
+        yield f"Without {alone.spare}: {own.verdict.value}{where}."
         yield from _message(alone.result, own, alone.diagnosis)

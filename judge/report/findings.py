@@ -12,6 +12,7 @@ INVALID = (
     "It has n < 1, k < 0 or a start off the board, and the rule here is 0 for an invalid input."
 )
 PAST_LIMITS = "It is past n <= 25 or k <= 100, and here the exact answer is still expected."
+NEAR = 5  # Lines on each side of an edit.
 ENOUGH_INPUTS = 100  # To call a solution right on small ones. The first fifty have n + k below 5.
 
 
@@ -30,13 +31,20 @@ def traceback_of(failure: Failure, *, brief: bool) -> tuple[str, ...]:
     return () if brief and failure.verdict.is_over_a_limit else failure.traceback
 
 
+def on_the_class(found: Diagnosis) -> str:
+    """How it does without the spare code, if that is not how the whole file does."""
+    if not (alone := found.class_alone):
+        return ""
+    if alone.result.failure:
+        return f"The class fails by itself too, without {alone.spare}. Mend that first: see below."
+    return f"Without {alone.spare}, the class passes all {alone.result.total:,} cases."
+
+
 def remarks(result: Result, found: Diagnosis) -> Iterator[str]:
     """What there is to add to the cause."""
     if (failure := result.case_failure) and not failure.case.input.is_legal:
         rule = PAST_LIMITS if failure.case.input.is_valid else INVALID
         yield f"LeetCode never sends this input. {rule}"
-    if found.class_alone and found.class_alone.result.failure and not found.advice.fix:
-        yield "LeetCode runs this too. But the class itself fails, as shown below."
     if found.edit and found.edit.reorders_parameters:
         yield "Its parameters are in another order than LeetCode's: n, k, row, column."
     if not found.reruns:
@@ -55,7 +63,7 @@ def remarks(result: Result, found: Diagnosis) -> Iterator[str]:
 def after_the_cause(result: Result, found: Diagnosis) -> list[Finding]:
     """A Fix comes first, unless it is the answer to the growth."""
     advice = found.advice
-    fix = Finding("Fix", (advice.fix,))
+    fix = Finding("Fix", advice.fix)
     sampling = Finding("Sampling", advice.on_sampling)
     growth = Finding("Growth", (*_on_growth(found.growth), *advice.on_growth))
     findings = [sampling, growth, fix] if advice.fix_is_for_the_growth else [fix, sampling, growth]
@@ -69,12 +77,18 @@ def after_the_cause(result: Result, found: Diagnosis) -> list[Finding]:
 def claim_for(edit: Edit, result: Result) -> str:
     # Under verify, or on the user's own cases, the bundled ones may have passed before too.
     also = "" if result.total == edit.case_count else "the failing input and "
-    return f"With this change, it passes {also}all {edit.case_count:,} cases:"
+    who = "it" if edit.whole_file_passes else "the class"
+    return f"With this change, {who} passes {also}all {edit.case_count:,} cases:"
 
 
 def diff_of(edit: Edit, file: str) -> Iterator[DiffLine]:
     """A unified diff. Only lines of the present file get a number."""
-    old, new = (text.removesuffix("\n").split("\n") for text in (file, edit.applied_to(file)))
+    # Only the lines near the edit are compared, since that takes the square of their number.
+    lines = file.removesuffix("\n").split("\n")
+    skipped = max(edit.first_line - 1 - NEAR, 0)
+    above, below = lines[skipped : edit.first_line - 1], lines[edit.last_line :][:NEAR]
+    old = lines[skipped : edit.last_line + NEAR]
+    new = [*above, *edit.replacement.split("\n")[:-1], *below]
     width = len(str(edit.last_line + 1))
 
     def line(sign: str, text: str, number: int | str = "") -> DiffLine:
@@ -87,7 +101,7 @@ def diff_of(edit: Edit, file: str) -> Iterator[DiffLine]:
         for change, old_start, old_end, new_start, new_end in hunk:
             is_context = change == "equal"
             for index in range(old_start, old_end):
-                yield line(" " if is_context else "-", old[index], index + 1)
+                yield line(" " if is_context else "-", old[index], skipped + index + 1)
             if not is_context:
                 yield from (line("+", text) for text in new[new_start:new_end])
 

@@ -42,6 +42,12 @@ def lines_of(
     return copyable.lines_of(commands)
 
 
+def for_the_class_alone(result: Result, found: Diagnosis, invocation: Invocation) -> list[str]:
+    """Only the same command shows its failure again, since the file as it is fails otherwise."""
+    what = _what_next(result, found) if needs_a_next_step(result, found) else "Mend it, and run"
+    return copyable.lines_of({"Next": f"{what}: {invocation.command(result, invocation.words)}"})
+
+
 def needs_a_next_step(result: Result, found: Diagnosis) -> bool:
     """No report is a dead end: one that has no Fix has a Next.
 
@@ -63,7 +69,7 @@ def _fails_on_just(cases: Sequence[Case], found: Diagnosis) -> bool:
 
 def _what_next(result: Result, found: Diagnosis) -> str:
     if not result.case_failure:
-        return "Correct or delete the code that stops it, as shown above, and run"
+        return "Correct the code that stops it, as shown above, and run"
     if result.verdict.is_wrong_or_crashed or found.smallest:
         return f'Read "Common mistakes" in {_editorial()}, or add prints and run'
     return f'Compare it with "The plain table" in {_editorial()}, which is quick enough, and run'

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 Region = tuple[int, int]  # The line numbers of two markers. What lies between them is submitted.
+VS_CODE_START, VS_CODE_END = "@lc code=start", "@lc code=end"
 JETBRAINS_BEGIN = "# leetcode submit region begin(Prohibit modification and deletion)"
 JETBRAINS_END = "# leetcode submit region end(Prohibit modification and deletion)"
 LIKE_JETBRAINS = r"(?i)submit\s*region\s*(begin|end)"
@@ -45,7 +46,7 @@ def _jetbrains(starts: list[int], ends: list[int], line_count: int) -> list[Regi
 
 # For each plug-in: its two markers, and what it submits.
 PLUG_INS: list[tuple[str, str, Callable[[list[int], list[int], int], list[Region]]]] = [
-    ("@lc code=start", "@lc code=end", _vs_code),
+    (VS_CODE_START, VS_CODE_END, _vs_code),
     ("@lc code=begin", "@lc code=end", _leetgo),
     ("@leet start", "@leet end", _nvim),
     (JETBRAINS_BEGIN, JETBRAINS_END, _jetbrains),

@@ -28,3 +28,9 @@ def scopes_of(file: str) -> list[SymbolTable]:
     for scope in scopes:  # The list grows as it is read.
         scopes += scope.get_children()
     return scopes
+
+
+def lines_of(statement: ast.stmt) -> tuple[int, int]:
+    """Its first line and its last. Decorators are part of it."""
+    first = [*getattr(statement, "decorator_list", []), statement][0]
+    return first.lineno, statement.end_lineno or statement.lineno

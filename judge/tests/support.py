@@ -77,6 +77,7 @@ INPUTS = [(3, 2, 0, 0), (1, 0, 0, 0), (8, 3, 6, 4)]
 FEW_CASES = [case for case in kit.cases(strict=False) if is_cheap(*case.input[:2])]
 # Findings must not depend on the machine's speed.
 UNHURRIED = Budget(
+    class_alone=50,
     earlier_cases=40,
     every_small_input=20,
     smaller_input=20,
@@ -124,7 +125,7 @@ def judged(source, inputs=INPUTS, **rules):
 
 def fix_for(result):
     """The advice that the failure itself gives, with no rerun."""
-    return advise(result, Diagnosis()).fix
+    return " ".join(advise(result, Diagnosis()).fix)
 
 
 def lab_for(result, budget=UNHURRIED, **rules):

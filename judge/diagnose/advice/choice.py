@@ -1,6 +1,6 @@
 """Which advice to give, from all that was found. Each failure gets one Fix at most."""
 
-from judge.diagnose.advice import errors, rewrites
+from judge.diagnose.advice import demos, errors, rewrites
 from judge.diagnose.diagnosis import Advice, ClassAlone, Diagnosis, GrowthWithK, GrowthWithN, NoEdit
 from judge.problem import MOVES, PERCENT_METHOD
 from judge.verdict import Failure, Result
@@ -34,6 +34,7 @@ FOR_EACH_MISTAKE = {
 }
 RETURN_A_PERCENT = "Return 100 times the chance, rounded once, at the end, to a whole number."
 KEEP_NO_STATE = "Create memos and tables inside the method, afresh for each call."
+FAILS_EVEN_SO = "The file still fails once the class has the change below."
 TOO_SLOW_AS_WELL = "So it will be too slow even once this case is mended."
 
 
@@ -41,19 +42,18 @@ def advise(result: Result, found: Diagnosis) -> Advice:
     failure = result.failure
     if not failure or found.edit:  # An edit that has passed outranks any words.
         return Advice()
-    for_the_error = errors.for_failure(result, failure)
     if found.class_alone:
-        return Advice(_for_spare_code(failure, found.class_alone, for_the_error))
+        return Advice(_for_spare_code(result, failure, found.class_alone))
     if found.mistake and found.mistake.kind == "counted once":
         # Once every walk counts, a slow method would come to light, so the one Fix is for both.
-        return Advice(f"{FOR_EACH_MISTAKE['counted once']} {_on_speed(result, found)}")
+        return Advice((f"{FOR_EACH_MISTAKE['counted once']} {_on_speed(result, found)}",))
 
     # An edit or a named mistake would have shown that the random numbers are not what is wrong.
     on_sampling: tuple[str, ...] = ()
     if result.method and (found.is_unexplained or result.verdict.is_over_a_limit):
         on_sampling = rewrites.on_sampling(result.submission.source, result.method)
 
-    fix = for_the_error
+    fix = errors.for_failure(result, failure)
     if found.mistake:
         is_a_percent = found.mistake.kind == "result" and result.method == PERCENT_METHOD
         fix = RETURN_A_PERCENT if is_a_percent else FOR_EACH_MISTAKE[found.mistake.kind]
@@ -61,10 +61,10 @@ def advise(result: Result, found: Diagnosis) -> Advice:
         fix = KEEP_NO_STATE  # With a seed, the state would only be the generator's.
     elif isinstance(found.growth, GrowthWithN):
         return Advice(
-            rewrites.EIGHT_NEIGHBOURS, fix_is_for_the_growth=True, on_sampling=on_sampling
+            (rewrites.EIGHT_NEIGHBOURS,), fix_is_for_the_growth=True, on_sampling=on_sampling
         )
 
-    advice = Advice(fix, on_sampling=on_sampling)
+    advice = Advice((fix,) if fix else (), on_sampling=on_sampling)
     if not isinstance(found.growth, GrowthWithK):
         return advice
     on_speed = _on_speed(result, found)
@@ -72,7 +72,7 @@ def advise(result: Result, found: Diagnosis) -> Advice:
         return advice._replace(on_growth=(TOO_SLOW_AS_WELL, on_speed))
     if fix:
         return advice._replace(on_growth=(on_speed,))
-    return advice._replace(fix=on_speed, fix_is_for_the_growth=True)
+    return advice._replace(fix=(on_speed,), fix_is_for_the_growth=True)
 
 
 def _is_the_cause(growth: GrowthWithK, result: Result) -> bool:
@@ -89,12 +89,10 @@ def _on_speed(result: Result, found: Diagnosis) -> str:
     return rewrites.for_following_each_walk(file, method, cache_was_tried=was_tried)
 
 
-def _for_spare_code(failure: Failure, alone: ClassAlone, for_the_error: str) -> str:
-    """To delete it is no cure if it only shows the class's own fault, which has a Fix too."""
-    is_slow_either_way = failure.verdict.is_over_a_limit and alone.result.verdict.is_over_a_limit
-    if alone.edit_mends_all or (is_slow_either_way and alone.diagnosis.has_a_fix):
-        return ""
-    is_about_that_line = len(failure.traceback) == 1 and errors.RUNS_THIS_TOO not in for_the_error
-    if for_the_error and is_about_that_line:
-        return for_the_error
-    return errors.DELETE.format(alone.left_out)
+def _for_spare_code(result: Result, failure: Failure, alone: ClassAlone) -> tuple[str, ...]:
+    """Only once it has failed beside a class that passes. Else the class may be the cause."""
+    both_ways = demos.for_spare_code(alone.spare, result.submission.source, failure)
+    if not alone.result.failure:
+        return both_ways
+    edit = alone.diagnosis.edit if alone.diagnosis else None
+    return (FAILS_EVEN_SO, *both_ways) if edit and edit.whole_file_passes is False else ()

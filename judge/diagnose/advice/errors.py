@@ -7,18 +7,19 @@ from functools import cached_property
 
 from judge.diagnose.advice import closures, syntax
 from judge.problem import PERCENT_METHOD
+from judge.runner.worker.leetcode import STAR_IMPORTS
 from judge.source import code_on_line, marking, masked, submitted
 from judge.source.calls import is_cached, last_name, positional
-from judge.source.tree import nodes_of
+from judge.source.tree import nodes_of, scopes_of
 from judge.verdict import Event, Failure, Result
 
 SIGNATURE = "def knightProbability(self, n, k, row, column)"
-RUNS_THIS_TOO = "LeetCode runs this too."
-DELETE = f"{RUNS_THIS_TOO} Delete {{}}, or leave that code outside the editor's markers."
 FOR_OTHER_EVENTS = {
     Event.READ_STDIN: (
-        f"{DELETE.format('the reading of input')} The numbers arrive as the method's arguments."
+        "LeetCode runs this too. Delete the reading of input, or leave that code outside the "
+        "editor's markers. The numbers arrive as the method's arguments."
     ),
+    Event.RAN_UNITTEST: "LeetCode runs this too. Give unittest.main the argument exit=False.",
     Event.USED_THE_JUDGES_PIPE: "Leave descriptors above 2 alone.",
     Event.STALLED_IN_AN_IMPORT: "If that import is only slow on this machine, raise --time-limit.",
     Event.SLOW_OVERALL: "Make each case cheaper: O(n*n*k) steps are enough.",
@@ -101,6 +102,8 @@ def for_failure(result: Result, failure: Failure) -> str:
             return _for_missing_class(seen)
         case Event.NO_METHOD:
             return _for_missing_method(seen)
+        case Event.BROKE_THE_DRIVER:
+            return " ".join(dict.fromkeys(_for_lost_builtin(each, seen) for each in name.split()))
         case Event.EXCEPTION:
             return _for_exception(name, detail, seen)
         case Event.NOT_A_NUMBER:
@@ -135,9 +138,22 @@ def _for_exception(name: str, text: str, seen: Evidence) -> str:
 
 
 def _for_exit(seen: Evidence) -> str:
-    if seen.method:
-        return "Return the answer, and do not end the program."
-    return DELETE.format("the block that ends the program")
+    """While loading, it may be a self-test's way to say that the class is wrong."""
+    return "Return the answer, and do not end the program." if seen.method else ""
+
+
+def _for_lost_builtin(name: str, seen: Evidence) -> str:
+    """The run showed that the name is lost. The text only shows where."""
+    at_the_top = [symbol for scope in scopes_of(seen.file)[:1] for symbol in scope.get_symbols()]
+    if any(symbol.get_name() == name and symbol.is_imported() for symbol in at_the_top):
+        return f"Where you import {name}, write `{name} as my_{name}`, and use that name for it."
+    is_assigned = any(symbol.get_name() == name and symbol.is_assigned() for symbol in at_the_top)
+    imports = [node for node in seen.nodes if isinstance(node, ast.ImportFrom)]
+    modules = [node.module for node in imports if node.names[0].name == "*"]
+    stars = [f"`from {each} import *`" for each in modules if each not in STAR_IMPORTS.split()]
+    if stars and not is_assigned:
+        return f"In place of {' and '.join(stars)}, import just the names that you use, if any."
+    return f"Give your global `{name}` another name, wherever the file uses it."
 
 
 def _for_missing_class(seen: Evidence) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from judge.problem import CALL_FORMS
 from judge.source.calls import positional
+from judge.source.tree import lines_of
 
 Node = ast.expr | ast.stmt | ast.arg
 
@@ -81,9 +82,8 @@ class Code:
         return line[: len(line) - len(line.lstrip())]
 
     def removed(self, statement: ast.stmt) -> Change:
-        end = self.line_starts[(statement.end_lineno or 0) + 1]
-        first = [*getattr(statement, "decorator_list", []), statement][0]
-        return Change(self.line_starts[first.lineno], end, "")
+        first, last = lines_of(statement)
+        return Change(self.line_starts[first], self.line_starts[last + 1], "")
 
     def inserted(self, text: str, beside: ast.stmt, is_below: bool) -> Change:
         start, end, _ = self.removed(beside)

@@ -13,9 +13,10 @@ from judge.diagnose.mend.code import Code, shared_ends
 from judge.exact import legal_case
 from judge.order import work
 from judge.problem import CALL_FORMS, Case, Input
-from judge.source import spare
 from judge.source.calls import positional
+from judge.source.needs import needed_nodes
 from judge.source.tree import nodes_of
+from judge.verdict import Event
 
 MAX_NODES = 5_000  # Ten times a long solution. Past it, too few edits could be tried in the time.
 # Cheap inputs that most wrong edits fail. They are on several boards, to expose a shared memo.
@@ -37,21 +38,15 @@ def find_edit(lab: Lab, found: Diagnosis, say: Callable[[str], None]) -> Edit | 
     result = lab.result
     # A limit may have hidden a wrong answer, which a small input then showed.
     is_wrong = any(each.verdict.is_wrong_or_crashed for each in (result, found.smallest) if each)
-    if (found.reruns and found.reruns.varies) or not (is_wrong or result.case_failure):
+    is_a_lost_builtin = result.failure and result.failure.symptom.event is Event.BROKE_THE_DRIVER
+    varies = found.reruns and found.reruns.varies
+    if varies or is_a_lost_builtin or not (is_wrong or result.case_failure):
         return None
     if len(nodes_of(lab.file)) > MAX_NODES:
         return NoEdit(not_tried_because="is too long")
-    # A demo or a self-test is left out of the search, which it would only slow down or stop.
-    code = _editable(spare.without(lab.file, spare.spare_statements(lab.file)))
-    if not code:
+    if not (code := _editable(lab.file)):
         return None
-
-    # A slip can hide the growth, so a recursion that stores nothing is taken to lack a memo too.
-    is_slow = bool(found.growth) or result.verdict.is_over_a_limit
-    may_lack_a_memo = is_slow or not memos.may_keep_its_own(code)
-    with_memos = (
-        list(filter(None, map(_editable, memos.candidates(code)))) if may_lack_a_memo else []
-    )
+    with_memos = _with_memos(code, is_slow=bool(found.growth) or result.verdict.is_over_a_limit)
     if not (with_memos or is_wrong):
         return None
     if way_out := vetting.way_out(lab.file):
@@ -69,6 +64,13 @@ def find_edit(lab: Lab, found: Diagnosis, say: Callable[[str], None]) -> Edit | 
     return search.first_to_pass(both_ways, 2 * lab.budget.edits, say)
 
 
+def _with_memos(code: Code, *, is_slow: bool) -> list[Code]:
+    """A slip can hide the growth, so a recursion that stores nothing may lack a memo too."""
+    if not is_slow and memos.may_keep_its_own(code):
+        return []
+    return list(filter(None, map(_editable, memos.candidates(code))))
+
+
 def _in_turns(*streams: Iterator[str]) -> Iterator[str]:
     return (file for files in zip_longest(*streams) for file in files if file)
 
@@ -79,6 +81,7 @@ class _Search:
     def __init__(self, lab: Lab, found: Diagnosis, code: Code, with_memos: list[Code]) -> None:
         self.lab = lab
         self.code = code
+        self.whole_file = lab.result.submission.source
         self.versions = [code, *with_memos]
         self.failing = found.cases_that_show(lab.result.failure, lab.result)
         self.bundle = kit.bundle(lab.rules)
@@ -105,16 +108,27 @@ class _Search:
                     return None
                 say("looking for a fix: judging an edit")
                 edit = _as_edit(self.versions, edited, len(self.bundle.cases))
-                if self._is_fit_to_show(edit, edited) and self._passes(edit):
-                    return edit
+                if self._is_fit_to_show(edit, edited) and (confirmed := self._confirmed(edit)):
+                    return confirmed
         return NoEdit(tried_all=next(files, None) is None)
 
     def _is_fit_to_show(self, edit: Edit, edited: str) -> bool:
         adds_idle_code = vetting.oddities(nodes_of(edited)) - self.odd_already
-        return not (adds_idle_code or _takes_in_spare_code(edit, self.lab.file))
+        lines = slice(edit.first_line - 1, edit.last_line)
+        takes_in_spare_code = self.whole_file.split("\n")[lines] != self.lab.file.split("\n")[lines]
+        return not (adds_idle_code or takes_in_spare_code)
 
-    def _passes(self, edit: Edit) -> bool:
-        mended = edit.applied_to(self.lab.file)
+    def _confirmed(self, edit: Edit) -> Edit | None:
+        """The search left the spare code out. It runs now, unless it could reach outside."""
+        is_safe = not vetting.way_out(self.whole_file)
+        if is_safe and self._passes(edit, self.whole_file):
+            return edit
+        if self.lab.file != self.whole_file and self._passes(edit, self.lab.file):
+            return edit._replace(whole_file_passes=False if is_safe else None)
+        return None
+
+    def _passes(self, edit: Edit, file: str) -> bool:
+        mended = edit.applied_to(file)
         trials = (self.failing, self.lab.rules), (self.bundle.cases, self.bundle.rules)
         return not any(self.lab.judge(cases, rules, file=mended).failure for cases, rules in trials)
 
@@ -125,13 +139,8 @@ def _counted(files: Iterator[str], say: Callable[[str], None]) -> Iterator[str]:
         yield file
 
 
-def _takes_in_spare_code(edit: Edit, file: str) -> bool:
-    spans = map(spare.lines_of, spare.spare_statements(file))
-    return any(first <= edit.last_line and edit.first_line <= last for first, last in spans)
-
-
 def _editable(file: str) -> Code | None:
-    nodes = spare.needed_nodes(file)
+    nodes = needed_nodes(file)
     functions = [n for n in nodes if isinstance(n, ast.FunctionDef) and len(positional(n)) >= 4]
     methods = [each for name in CALL_FORMS for each in reversed(functions) if each.name == name]
     if not methods:

@@ -8,7 +8,7 @@ import pytest
 
 from judge import kit
 from judge.cli import arguments, commands
-from judge.diagnose import growth, inquiry, mend, shrink
+from judge.diagnose import class_alone, growth, inquiry, mend, mistakes, rerun, shrink
 from judge.diagnose.advice import errors
 from judge.report import findings
 from judge.tests.attempts import CACHED, attempt
@@ -66,7 +66,11 @@ def test_such_code_in_a_decorator_does_not_stop_the_advice():
 @pytest.mark.parametrize(
     ("module", "function", "step", "has_smallest", "has_edit"),
     [
-        (shrink, "smallest_that_fails", "rerunning it", False, True),
+        (shrink, "smallest_that_fails", "the search for a smaller input", False, True),
+        (class_alone, "judged", "judging the class alone", True, True),
+        (rerun, "in_fresh_processes", "rerunning it", True, True),
+        (mistakes, "name", "naming the mistake", True, True),
+        (shrink, "board_to_draw", "drawing its answers", True, True),
         (growth, "measure", "measuring its growth", True, True),
         (mend, "find_edit", "the search for an edit", True, False),
         (inquiry, "advise", "the advice", True, True),
@@ -133,11 +137,9 @@ def stopped(words, mark):
 @pytest.mark.parametrize("words", [["run"], ["verify", "--jobs=1"]], ids=["run", "verify"])
 def test_ctrl_c_in_a_rerun_gives_the_json_and_status_130(write, tmp_path, words):
     ran, mark = tmp_path / "ran", tmp_path / "mark"
-    top = f"""
-        if os.path.exists({str(ran)!r}): open({str(mark)!r}, "w"); sum(range(10**14))
-        open({str(ran)!r}, "w")
-    """
-    status, shown = stopped([*words, write(solution("return 9", top)), "--json"], mark)
+    top = f"is_a_rerun = (os.path.exists({str(ran)!r}), open({str(ran)!r}, 'w'))[0]"
+    body = f"if is_a_rerun: open({str(mark)!r}, 'w'); sum(range(10**14))\nreturn 9"
+    status, shown = stopped([*words, write(solution(body, top)), "--json"], mark)
     assert (status, json.loads(shown)["solutions"][0]["verdict"]) == (130, "Wrong Answer")
 
 
