@@ -3,8 +3,8 @@
 import os
 import sys
 
-BAD_USAGE = 2
-INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports them: 128 plus the signal.
+from judge.cli.exit_status import BAD_USAGE, INTERRUPTED, PIPE_CLOSED
+
 OLDEST_PYTHON = (3, 10)
 NOT_UNIX = "needs Linux or macOS. On Windows, run it in WSL."
 AS_A_MODULE = "python3 -m judge"

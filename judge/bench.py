@@ -1,4 +1,4 @@
-"""Timing solutions side by side, taking turns so that a noisy machine slows all alike.
+"""Timing solutions side by side, in rounds, so that a noisy machine slows all alike.
 
 One load and all the legal cases, as a submission, predicts LeetCode's time. A cold call, alone in a
 fresh process, shows what an input costs when no cache helps.
@@ -44,7 +44,7 @@ class Standing(NamedTuple):
 
     @property
     def is_yardstick(self) -> bool:
-        return _file(self.result.submission) == os.path.realpath(kit.solution_path(YARDSTICK))
+        return _real_path(self.result.submission) == os.path.realpath(kit.solution_path(YARDSTICK))
 
 
 class Contender:
@@ -80,19 +80,20 @@ class Contender:
 class Race:
     """A benchmark in progress. Its standings can be read even if Ctrl-C has cut it short."""
 
-    def __init__(self, files: Sequence[Submission], rules: Rules, *, seconds: float) -> None:
+    def __init__(self, submissions: Sequence[Submission], rules: Rules, *, seconds: float) -> None:
         self.seconds = seconds  # Up to half of them go on the submissions.
-        self.files = files
+        self.submissions = submissions
         self.rules = rules
-        self.contenders = _contenders(files)
+        self.bundle = kit.bundle(rules)
+        self.contenders = _contenders(submissions)
         self.rounds = 0  # Of cold calls, and only those that are whole.
 
     def run(self, on_progress: Callable[[str], None]) -> None:
         rules = self.rules
         started = monotonic()
-        legal, bundle = kit.shipped_cases(strict=False), kit.bundle(rules)
+        legal, bundle = kit.shipped_cases(strict=False), self.bundle
         for contender in self.contenders:
-            if contender.submission in self.files and (rules.strict or bundle.added_count):
+            if contender.submission in self.submissions and (rules.strict or bundle.added_count):
                 on_progress(f"judging {contender.submission.name}")
                 contender.run(bundle.cases, bundle.rules)
 
@@ -119,14 +120,14 @@ class Race:
         return standings
 
 
-def _contenders(files: Sequence[Submission]) -> list[Contender]:
+def _contenders(submissions: Sequence[Submission]) -> list[Contender]:
     """The yardstick, the kit's other solutions and then the user's, with no file twice."""
     kits = [each for each in kit.solutions() if PROBABILITY_METHOD in masked(each.source)]
-    by_path = {_file(each): each for each in (kit.solution(YARDSTICK), *kits, *files)}
+    by_path = {_real_path(each): each for each in (kit.solution(YARDSTICK), *kits, *submissions)}
     return [Contender(submission) for submission in by_path.values()]
 
 
-def _file(submission: Submission) -> str:
+def _real_path(submission: Submission) -> str:
     return os.path.realpath(submission.path)
 
 

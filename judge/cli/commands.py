@@ -14,11 +14,12 @@ from judge import kit, reader, runner
 from judge.cli import inputs
 from judge.cli.arguments import MAX_MEGABYTES, VERIFY_SECONDS
 from judge.cli.diagnoser import Diagnoser
+from judge.cli.exit_status import ALL_ACCEPTED, BAD_USAGE, NOT_ACCEPTED
 from judge.files import Submission, read_submission
 from judge.problem import LEGAL_INPUT_COUNT
 from judge.report import terminal
 from judge.report.copyable import Invocation
-from judge.report.outline import Report
+from judge.report.outline import Diagnosed, Report
 from judge.rules import Rules
 from judge.runner.worker.replies import DEBUGGER_QUIT
 from judge.verdict import Result
@@ -26,7 +27,6 @@ from judge.verdict import Result
 if TYPE_CHECKING:
     from judge.diagnose import Budget
 
-ALL_ACCEPTED, NOT_ACCEPTED, BAD_USAGE = 0, 1, 2
 MAX_SHOWN_PASSES = 5
 
 
@@ -46,23 +46,31 @@ def execute(request: Request) -> int:
 
 
 def judge_diagnose_report(
+    judge_all: Callable[[], None],
+    diagnoser: Diagnoser,
+    report: Callable[[Sequence[Diagnosed]], None],
+) -> None:
+    """The outline of `run`, `verify` and `bench`. `judge_all` adds to the diagnoser."""
+    try:
+        judge_all()
+        diagnoser.look_into_the_failures()
+    except KeyboardInterrupt:
+        if diagnoser.results:  # Ctrl-C must not cost the verdicts that are known.
+            report(diagnoser.diagnosed())
+        raise
+    report(diagnoser.diagnosed())
+
+
+def _judge_each(
     submissions: Sequence[Submission],
     judge: Callable[[Submission], Result],
     diagnoser: Diagnoser,
     report: Report,
 ) -> None:
-    """The outline of `run` and `verify`. All the verdicts come before any diagnosis."""
-    try:
-        for submission in submissions:
-            result = judge(submission)
-            diagnoser.add(result)
-            report.show_verdict(result)
-        diagnoser.look_into_the_failures()
-    except KeyboardInterrupt:
-        if diagnoser.results:  # Ctrl-C must not cost the verdicts that are known.
-            report.finish(diagnoser.diagnosed())
-        raise
-    report.finish(diagnoser.diagnosed())
+    for submission in submissions:
+        result = judge(submission)
+        diagnoser.add(result)
+        report.show_verdict(result)
 
 
 def run(request: Request) -> int:
@@ -79,7 +87,8 @@ def run(request: Request) -> int:
     invocation = Invocation(request.program, ["run", *words], rules)
     report = Report(invocation, json=options.json, brief=options.brief)
     report.start(files.submissions, len(cases), description)
-    judge_diagnose_report(files.submissions, judge, diagnoser, report)
+    judge_all = partial(_judge_each, files.submissions, judge, diagnoser, report)
+    judge_diagnose_report(judge_all, diagnoser, report.finish)
     return _status(diagnoser.results, files)
 
 
@@ -135,7 +144,8 @@ def verify(request: Request) -> int:
     description = "all legal inputs" if options.all else f"legal inputs for {seconds:g} s"
     report.start(files.submissions, None, description)
     diagnoser = Diagnoser(rules, bundle.cases, request.budget, brief=options.brief)
-    judge_diagnose_report(files.submissions, hunt_in, diagnoser, report)
+    judge_all = partial(_judge_each, files.submissions, hunt_in, diagnoser, report)
+    judge_diagnose_report(judge_all, diagnoser, report.finish)
     return _status(diagnoser.results, files)
 
 
@@ -148,7 +158,7 @@ def bench(request: Request) -> int:
         return BAD_USAGE
     rules = inputs.rules_of(options)
     race = Race(files.submissions, rules, seconds=request.bench_seconds)
-    diagnoser = Diagnoser(rules, kit.cases(strict=rules.strict), request.budget)
+    diagnoser = Diagnoser(rules, race.bundle.cases, request.budget)
     report = Report(Invocation(request.program, ["bench"], rules), json=options.json)
 
     def run_the_race() -> None:
@@ -159,17 +169,10 @@ def bench(request: Request) -> int:
                 for standing in race.standings():
                     diagnoser.add(standing.result)
 
-    def finish() -> None:
-        report.finish_bench(race.standings(), race.rounds, diagnoser.diagnosed())
+    def rank(diagnosed: Sequence[Diagnosed]) -> None:
+        report.finish_bench(race.standings(), race.rounds, diagnosed)
 
-    try:
-        run_the_race()
-        diagnoser.look_into_the_failures()
-    except KeyboardInterrupt:
-        if diagnoser.results:  # Ctrl-C must not cost the verdicts that are known.
-            finish()
-        raise
-    finish()
+    judge_diagnose_report(run_the_race, diagnoser, rank)
     return _status(diagnoser.results, files)
 
 

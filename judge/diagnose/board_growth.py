@@ -7,11 +7,11 @@ On the smallest boards, where most moves fall off, it may take up to 7 times.
 from collections.abc import Callable
 from functools import partial
 
-from judge import source
-from judge.diagnose.diagnosis import Diagnosis, GrowthWithN, Timing
+from judge.diagnose.diagnosis import Diagnosis, GrowthWithN, TimedCall
 from judge.diagnose.lab import Deadline, Lab, Turns
 from judge.problem import Input
 from judge.runner.worker.replies import Answer, Loaded
+from judge.source import submitted
 from judge.verdict import CaseFailure, Event
 
 SIDES = (4, 6, 8, 12)  # Each is timed beside its double, until the times are long enough to trust.
@@ -43,7 +43,7 @@ def too_steep(timer: Timer) -> GrowthWithN | None:
     for n in SIDES:
         if (small := timer(n)) is None or (large := timer(2 * n)) is None:
             break
-        last = GrowthWithN(Timing(n, small), Timing(2 * n, large))
+        last = GrowthWithN(TimedCall(n, small), TimedCall(2 * n, large))
         if large >= AMPLE_SECONDS:
             break
     is_trusted = last and last.small.cpu_seconds > 0 and last.large.cpu_seconds >= MIN_SECONDS
@@ -52,7 +52,7 @@ def too_steep(timer: Timer) -> GrowthWithN | None:
 
 def _seconds(lab: Lab, turns: Turns, deadline: Deadline, n: int) -> float | None:
     """The quicker of two calls, so that one pause proves nothing."""
-    code, to_load = source.submitted(lab.file), lab.rules.seconds
+    code, to_load = submitted(lab.source), lab.rules.seconds
     times = []
     for _ in range(2):
         # It is loaded afresh, so that no memo has the answer.

@@ -13,7 +13,7 @@ from judge.source.spare import Spare
 from judge.verdict import Event, Failure, LoadFailure, Result
 
 
-class Progress(IntEnum):
+class Reach(IntEnum):
     """How far a run got. If it falls when code is taken out, the class needed that code."""
 
     FAILS_A_CASE_THAT_THE_FILE_PASSED = auto()
@@ -29,17 +29,17 @@ def judged(lab: Lab, cases: Sequence[Case]) -> ClassAlone | None:
     if not failure or failure.symptom.event is Event.BAD_SYNTAX:
         return None
     trial = _Trial(lab, cases)
-    best, most = None, _progress(lab.result, lab.result)
-    for position, choice in enumerate(spare.choices(lab.file, _line_at_the_top(failure))):
+    best, furthest = None, _reach(lab.result, lab.result)
+    for position, choice in enumerate(spare.choices(lab.source, _line_at_the_top(failure))):
         if not choice.spans:
             continue
         alone = trial.without(choice)
-        progress = _progress(alone.result, lab.result)
-        if progress is Progress.PASSES:
+        reach = _reach(alone.result, lab.result)
+        if reach is Reach.PASSES:
             return trial.with_fewer_lines(alone) if trial.whole_file_fails_again() else None
         # A later choice goes against what the names show, so it has to do better.
-        if progress > most or (progress == most and position == 0):
-            best, most = alone, progress
+        if reach > furthest or (reach == furthest and position == 0):
+            best, furthest = alone, reach
     return best
 
 
@@ -53,9 +53,9 @@ class _Trial:
         self.up_to_the_failure = [*self.whole.earlier, on_a_case.case] if on_a_case else []
 
     def without(self, code: Spare) -> ClassAlone:
-        file = code.taken_out_of(self.lab.file)
+        source = code.taken_out_of(self.lab.source)
         for cases, rules in self._all_the_cases():
-            if (result := self._judge(cases, rules, file)).failure:
+            if (result := self._judge(cases, rules, source)).failure:
                 break
         # The lines are numbered alike, and a report must quote the real ones.
         result = result._replace(submission=self.whole.submission)
@@ -73,7 +73,7 @@ class _Trial:
     def whole_file_fails_again(self) -> bool:
         """If not, it failed by chance, and a pass without its spare code proves nothing."""
         cases = self.up_to_the_failure
-        return not cases or bool(self._judge(cases, self.lab.rules, self.lab.file).failure)
+        return not cases or bool(self._judge(cases, self.lab.rules, self.lab.source).failure)
 
     def _all_the_cases(self) -> list[tuple[Sequence[Case], Rules]]:
         """The bundled ones too, since a self-test may be right where the user's own cases pass."""
@@ -86,29 +86,29 @@ class _Trial:
             runs.append((self.cases, lab.rules))
         return [*runs, (bundle.cases, bundle.rules)]
 
-    def _judge(self, cases: Sequence[Case], rules: Rules, file: str) -> Result:
+    def _judge(self, cases: Sequence[Case], rules: Rules, source: str) -> Result:
         deadline = self.deadline
         if not deadline.has_passed:
             result = self.lab.judge(
-                cases, rules, file=file, carry_on=lambda: not deadline.has_passed
+                cases, rules, source=source, carry_on=lambda: not deadline.has_passed
             )
             if result.failure or result.passed == len(cases):
                 return result
         raise TimeoutError(f"it took over {self.lab.budget.class_alone:g} s")
 
 
-def _progress(result: Result, whole: Result) -> Progress:
+def _reach(result: Result, whole: Result) -> Reach:
     failure, on_a_case = result.failure, result.case_failure
     if not failure:
-        return Progress.PASSES
+        return Reach.PASSES
     if on_a_case and result is not whole and on_a_case.case in whole.earlier:
-        return Progress.FAILS_A_CASE_THAT_THE_FILE_PASSED
+        return Reach.FAILS_A_CASE_THAT_THE_FILE_PASSED
     event, name, _, _ = failure.symptom
     if name == "NameError" or (isinstance(failure, LoadFailure) and event is not Event.NO_METHOD):
-        return Progress.DOES_NOT_LOAD_OR_LACKS_A_NAME
+        return Reach.DOES_NOT_LOAD_OR_LACKS_A_NAME
     if event in (Event.EXCEPTION, Event.NO_METHOD):
-        return Progress.CANNOT_BE_CALLED_OR_RAISES
-    return Progress.FAILS_IN_ANOTHER_WAY
+        return Reach.CANNOT_BE_CALLED_OR_RAISES
+    return Reach.FAILS_IN_ANOTHER_WAY
 
 
 def _how_it_fails(result: Result) -> tuple[object, ...]:

@@ -1,5 +1,6 @@
 """What was found out after a failure."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from judge.problem import Case
@@ -34,7 +35,7 @@ class Board(NamedTuple):
     answers: list[float | None]
 
 
-class Timing(NamedTuple):
+class TimedCall(NamedTuple):
     size: int  # The k or the n.
     cpu_seconds: float
 
@@ -42,13 +43,13 @@ class Timing(NamedTuple):
 class GrowthWithK(NamedTuple):
     """Each move multiplies the time."""
 
-    timings: tuple[Timing, ...]
+    calls: tuple[TimedCall, ...]
     is_a_lower_bound: bool  # The last of those calls was stopped before it answered.
 
     @property
     def factor(self) -> float:
-        """For one move. It comes from the timings that a report shows, and from nothing else."""
-        first, last = self.timings[0], self.timings[-1]
+        """For one move. It comes from the calls that a report shows, and from nothing else."""
+        first, last = self.calls[0], self.calls[-1]
         moves = last.size - first.size
         return float((last.cpu_seconds / first.cpu_seconds) ** (1 / moves))
 
@@ -56,8 +57,8 @@ class GrowthWithK(NamedTuple):
 class GrowthWithN(NamedTuple):
     """Doubling the board's side multiplies the time by far more than it does for a sound table."""
 
-    small: Timing
-    large: Timing
+    small: TimedCall
+    large: TimedCall
 
     @property
     def factor(self) -> float:
@@ -74,8 +75,8 @@ class Edit(NamedTuple):
     reorders_parameters: bool
     whole_file_passes: bool | None = True  # Spare code and all. None if that was not tried.
 
-    def applied_to(self, file: str) -> str:
-        lines = [f"{line}\n" for line in file.removesuffix("\n").split("\n")]
+    def applied_to(self, source: str) -> str:
+        lines = [f"{line}\n" for line in source.removesuffix("\n").split("\n")]
         lines[self.first_line - 1 : self.last_line] = [self.replacement]
         return "".join(lines)
 
@@ -101,6 +102,12 @@ class Advice(NamedTuple):
     on_sampling: tuple[str, ...] = ()
 
 
+class NextStep(Enum):
+    CORRECT_WHAT_STOPS_IT = auto()
+    LOOK_FOR_THE_MISTAKE = auto()
+    COMPARE_WITH_A_TABLE = auto()
+
+
 class Diagnosis(NamedTuple):
     """A field is None if its step did not apply, or found nothing."""
 
@@ -112,6 +119,7 @@ class Diagnosis(NamedTuple):
     search: Edit | NoEdit | None = None
     class_alone: ClassAlone | None = None
     advice: Advice = Advice()
+    next_step: NextStep | None = None
 
     @property
     def edit(self) -> Edit | None:
@@ -120,10 +128,6 @@ class Diagnosis(NamedTuple):
     @property
     def smallest(self) -> CaseFailure | None:
         return self.small_inputs.smallest if self.small_inputs else None
-
-    @property
-    def has_a_fix(self) -> bool:
-        return bool(self.edit or self.advice.fix)
 
     @property
     def is_unexplained(self) -> bool:

@@ -9,7 +9,7 @@ from functools import partial
 from math import inf
 
 from judge.diagnose.budget import Budget
-from judge.diagnose.diagnosis import GrowthWithK, Timing
+from judge.diagnose.diagnosis import GrowthWithK, TimedCall
 from judge.diagnose.lab import Deadline, Lab, Turns
 from judge.problem import Input
 from judge.runner.worker.replies import Answer, Overran, Reply
@@ -58,8 +58,8 @@ def growth_in(call: Call, deadline: Deadline, budget: Budget) -> GrowthWithK | N
         has_spread = k >= SPREAD_K
         # Until the knight has spread, a further call is better evidence, if there can be one.
         if times[-1] >= enough and (has_spread or was_stopped):
-            timings = [Timing(moves, seconds) for moves, seconds in enumerate(times, 1)]
-            return GrowthWithK(tuple(timings[-3:]), is_a_lower_bound=was_stopped)
+            calls = [TimedCall(moves, seconds) for moves, seconds in enumerate(times, 1)]
+            return GrowthWithK(tuple(calls[-3:]), is_a_lower_bound=was_stopped)
         if was_stopped or (has_spread and _has_levelled_off(times)):
             return None
     return None

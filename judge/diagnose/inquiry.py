@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from judge.diagnose import board_growth, class_alone, growth, mend, mistakes, rerun, shrink
-from judge.diagnose.advice import advise
+from judge.diagnose.advice import advise, choose_next_step
 from judge.diagnose.budget import Budget
 from judge.diagnose.diagnosis import ClassAlone, Diagnosis, GrowthWithK, GrowthWithN, Mistake
 from judge.diagnose.lab import Lab
@@ -65,13 +65,13 @@ class Inquiry:
     def _advised(self, result: Result, found: Diagnosis) -> Diagnosis:
         with self._step("the advice"):
             found = found._replace(advice=advise(result, found))
-        return found
+        return found._replace(next_step=choose_next_step(result, found))
 
     def _judge_the_class_alone(self) -> None:
         lab = self.lab
         if alone := class_alone.judged(lab, self.cases):
-            trimmed = alone.spare.taken_out_of(lab.file)
-            self.alone, self.lab = alone, Lab(alone.result, lab.rules, lab.budget, file=trimmed)
+            trimmed = alone.spare.taken_out_of(lab.source)
+            self.alone, self.lab = alone, Lab(alone.result, lab.rules, lab.budget, source=trimmed)
 
     def _run_it_again(self, failure: CaseFailure) -> None:
         """Each finding is a step of its own, so that an error in one loses no other."""
@@ -103,7 +103,7 @@ class Inquiry:
             return None
         answers = self.lab.outputs(mistakes.PROBES, self.lab.budget.probes)
         method = self.lab.result.method or PROBABILITY_METHOD
-        return mistakes.name(method, answers, failure.case.input, failure.output)
+        return mistakes.identify(method, answers, failure.case.input, failure.output)
 
     def _growth(self, failure: CaseFailure) -> GrowthWithK | GrowthWithN | None:
         with_k = growth.measure(self.lab)

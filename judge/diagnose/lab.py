@@ -14,16 +14,16 @@ from judge.runner.worker import replies
 from judge.runner.worker.replies import Reply
 from judge.verdict import Result
 
-# A step may load the file hundreds of times, so it is excused only this much in all.
-MAX_EXCUSED_SECONDS = 10.0
+# A step may load the file hundreds of times, so only this much of that is not charged to it.
+MAX_UNCHARGED_SECONDS = 10.0
 LEAVES_THE_WORKER_ALIVE = replies.Answer | replies.Raised | replies.ReadStdin | replies.NotANumber
 
 
 class Lab:
-    def __init__(self, result: Result, rules: Rules, budget: Budget, *, file: str = "") -> None:
-        """`file` is the text to run, if that is the solution with some of its lines left blank."""
+    def __init__(self, result: Result, rules: Rules, budget: Budget, *, source: str = "") -> None:
+        """`source` is the text to run, if that is the solution with some lines left blank."""
         self.result = result
-        self.file = file or result.submission.source
+        self.source = source or result.submission.source
         self.rules = rules
         # A rerun of a few cases has no overall limit, and keeps to the rounding that was shown.
         self.rerun_rules = rules._replace(total_seconds=inf, rounding=result.rounding)
@@ -35,14 +35,14 @@ class Lab:
         cases: Iterable[Case],
         rules: Rules,
         *,
-        file: str | None = None,
+        source: str | None = None,
         carry_on: Callable[[], bool] = lambda: True,
     ) -> Result:
-        """In a fresh process. `file` is another text to run in place of the solution's own."""
-        submission = self._submission(file)
+        """In a fresh process. `source` is another text to run in place of the solution's own."""
+        submission = self._submission(source)
         total = len(cases) if isinstance(cases, Sequence) else 0
         return runner.judge(
-            submission, cases, total, rules, carry_on=carry_on, on_load=self._excuse
+            submission, cases, total, rules, carry_on=carry_on, on_load=self._count_as_loading
         )
 
     def outputs(self, inputs: Sequence[Input], seconds: float) -> list[float | None]:
@@ -69,21 +69,21 @@ class Lab:
             return found
 
     @contextmanager
-    def in_turns(self, file: str | None = None) -> "Iterator[Turns]":
+    def in_turns(self, source: str | None = None) -> "Iterator[Turns]":
         with runner.Session(
-            self._submission(file), self.rules, mode=runner.Mode.IN_TURNS
+            self._submission(source), self.rules, mode=runner.Mode.IN_TURNS
         ) as session:
             yield Turns(self, session)
 
     def timed(self, reply: Reply) -> Reply:
         if isinstance(reply, replies.Loaded):
-            self._excuse(reply.wall_seconds)
+            self._count_as_loading(reply.wall_seconds)
         return reply
 
-    def _submission(self, file: str | None = None) -> Submission:
-        return self.result.submission._replace(source=file or self.file)
+    def _submission(self, source: str | None = None) -> Submission:
+        return self.result.submission._replace(source=source or self.source)
 
-    def _excuse(self, seconds: float) -> None:
+    def _count_as_loading(self, seconds: float) -> None:
         self.loading_seconds += seconds
 
 
@@ -114,8 +114,8 @@ class Deadline:
 
     @property
     def seconds_left(self) -> float:
-        excused = min(self._lab.loading_seconds - self._earlier_loading, MAX_EXCUSED_SECONDS)
-        return self._end + excused - monotonic()
+        uncharged = min(self._lab.loading_seconds - self._earlier_loading, MAX_UNCHARGED_SECONDS)
+        return self._end + uncharged - monotonic()
 
     @property
     def has_passed(self) -> bool:

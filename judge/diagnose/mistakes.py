@@ -128,7 +128,7 @@ class Rule(NamedTuple):
 RIGHT_RULE = Rule("", "", right)
 
 
-def name(
+def identify(
     method: str, answers: Sequence[float | None], failing: Input, output: float
 ) -> Mistake | None:
     """The first mistake that gives the answer to every probe, and the failing output too."""

@@ -20,13 +20,13 @@ def size(question: Input) -> tuple[int, int, int, int]:
 
 def smallest_that_fails(lab: Lab, failure: CaseFailure) -> SmallInputs:
     last_deadline = Deadline(lab, lab.budget.smaller_input)
-    in_order = _Search(lab, Deadline(lab, lab.budget.every_small_input))
+    in_order = _InputSearch(lab, Deadline(lab, lab.budget.every_small_input))
     found = in_order.first_failure(_below(failure.case.input, _ascending()))
     if not in_order.skipped_some:
         return SmallInputs(found or failure, searched_all=True)
 
     # There are too many to try them all, so change one thing at a time.
-    by_steps = _Search(lab, last_deadline)
+    by_steps = _InputSearch(lab, last_deadline)
     for variations_of in (_boards, _moves, _squares):
         smallest_yet = (found or failure).case.input
         found = by_steps.first_failure(_below(smallest_yet, variations_of(smallest_yet))) or found
@@ -36,7 +36,7 @@ def smallest_that_fails(lab: Lab, failure: CaseFailure) -> SmallInputs:
 def on_small_inputs(lab: Lab) -> SmallInputs:
     """After a failure over a limit: the first small input that fails, or how many pass."""
     first_not_small = Input(1, lab.budget.small_size, 0, 0)
-    search = _Search(lab, Deadline(lab, lab.budget.every_small_input))
+    search = _InputSearch(lab, Deadline(lab, lab.budget.every_small_input))
     result = search.judge(_below(first_not_small, _ascending()))
     failure = result.case_failure
     # It may only have met the search's own deadline, or state that other inputs left.
@@ -63,7 +63,7 @@ def _board(lab: Lab, wrong: CaseFailure) -> Board | None:
     return Board(n, k, answers) if comes_again else None
 
 
-class _Search:
+class _InputSearch:
     """Runs cases until its deadline."""
 
     def __init__(self, lab: Lab, deadline: Deadline) -> None:

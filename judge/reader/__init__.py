@@ -3,7 +3,7 @@
 from judge.reader.claims import with_exact_answers
 from judge.reader.fields import CaseError, Doubt, StatedCase
 from judge.reader.forms import parse
-from judge.reader.sources import MAX_FILE_MEGABYTES, find_files, read_all, read_file
+from judge.reader.origins import MAX_FILE_MEGABYTES, find_files, read_all, read_file
 
 __all__ = [
     "MAX_FILE_MEGABYTES",

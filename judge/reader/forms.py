@@ -13,7 +13,7 @@ from judge.reader.claims import checked_where_cheap
 from judge.reader.fields import CaseError, Doubt, OnDoubt, StatedCase, UnclearOrder, Values, ignore
 
 if TYPE_CHECKING:
-    from judge.reader.table_layout import Layout
+    from judge.reader.table_layout import TableLayout
 
 MARKDOWN_FENCE = re.compile(r"(?m)^```[a-z]*$")
 OPENS_LIKE_JSON = r"\s*[\[{]"
@@ -48,7 +48,7 @@ def parse(
     return found.cases
 
 
-def _with_one_meaning(text: str, origin: str) -> "tuple[str, Layout | None]":
+def _with_one_meaning(text: str, origin: str) -> "tuple[str, TableLayout | None]":
     """Rewrites the lines that one form would misread, so that all forms read them alike."""
     from judge.reader import headers, readings
     from judge.reader.table_layout import Header, layout_of
@@ -96,7 +96,7 @@ def _forms_that_open_like_json(text: str) -> Iterator[Form]:
         yield _table_or_page(table_layout.layout_of(text))
 
 
-def _other_forms(layout: "Layout | None") -> Iterator[Form]:
+def _other_forms(layout: "TableLayout | None") -> Iterator[Form]:
     """Strictest first: a looser form may take an invalid input for prose."""
     from judge.reader import plain_form, table_layout
 
@@ -105,7 +105,7 @@ def _other_forms(layout: "Layout | None") -> Iterator[Form]:
     yield _table_or_page(layout)
 
 
-def _table_or_page(layout: "Layout | None") -> Form:
+def _table_or_page(layout: "TableLayout | None") -> Form:
     from judge.reader import page, table_form
 
     return partial(table_form.parse, layout=layout) if layout else page.parse

@@ -41,17 +41,17 @@ WRITE_A_HEADER = (
 )
 
 
-class Order(NamedTuple):
+class ColumnOrder(NamedTuple):
     """Of the inputs in a row, by the comments above it. Those between two rows are one block."""
 
     names: tuple[str, ...] = Input._fields
     doubt: UnclearOrder | None = None
     block_has_a_header: bool = False
 
-    def under(self, comment: str, place: str) -> "Order":
+    def under(self, comment: str, place: str) -> "ColumnOrder":
         if columns := columns_named_in(comment):
             names = tuple(name for name in columns if name in Input._fields)
-            return Order(names, block_has_a_header=True)
+            return ColumnOrder(names, block_has_a_header=True)
         if self.block_has_a_header or self.doubt:
             return self
         remark = comment[:MAX_COMMENT_LENGTH].lower()
@@ -62,8 +62,8 @@ class Order(NamedTuple):
             return self._replace(doubt=UnclearOrder(place, cause + HEADINGS))
         return self
 
-    def past_the_block(self) -> "Order":
-        return Order(self.names, self.doubt) if self.block_has_a_header else self
+    def past_the_block(self) -> "ColumnOrder":
+        return ColumnOrder(self.names, self.doubt) if self.block_has_a_header else self
 
     def certain(self) -> tuple[str, ...]:
         """The names, for a row that depends on them."""
@@ -72,7 +72,7 @@ class Order(NamedTuple):
         return self.names
 
 
-USUAL_ORDER = Order()
+USUAL_ORDER = ColumnOrder()
 
 
 def columns_named_in(comment: str) -> tuple[str, ...]:

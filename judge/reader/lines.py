@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from judge.reader.headers import COMMENT, USUAL_ORDER, Order
+from judge.reader.headers import COMMENT, USUAL_ORDER, ColumnOrder
 
 # "Input:", "Your output" or "Expected answer =".
 LABEL = re.compile(
@@ -34,7 +34,7 @@ class Line(NamedTuple):
     label: str  # Such as "output", or "" if there is none.
     colon: bool
     text: str  # What follows the label.
-    order: Order = USUAL_ORDER  # Of its numbers, by the comments above it.
+    order: ColumnOrder = USUAL_ORDER  # Of its numbers, by the comments above it.
 
     @property
     def is_blank(self) -> bool:

@@ -9,13 +9,13 @@ from operator import itemgetter, not_
 from judge.problem import Input
 from judge.reader import fields, prose, totals
 from judge.reader.fields import CaseError, OnDoubt, StatedCase, field_named, quoted
-from judge.reader.headers import COMMENT, Order
+from judge.reader.headers import COMMENT, ColumnOrder
 from judge.reader.lines import Line, numbered_lines
 from judge.reader.table_layout import (
     ROW_LABELS,
     USUAL_HEADER,
     Header,
-    Layout,
+    TableLayout,
     is_header,
     is_header_line,
     starts_with_row_labels,
@@ -27,7 +27,9 @@ RULE = re.compile(r"|:?-{2,}:?|:-+:?")  # An empty cell, or one under a Markdown
 EXPONENT = re.compile(r"-?\d(\.\d+)?[eE]\+0\d")  # 3.0E+01
 
 
-def parse(text: str, origin: str, on_doubt: OnDoubt, *, layout: Layout) -> Iterator[StatedCase]:
+def parse(
+    text: str, origin: str, on_doubt: OnDoubt, *, layout: TableLayout
+) -> Iterator[StatedCase]:
     table = _Table(text, origin, on_doubt, layout)
     for are_rows, group in groupby(table.lines(), key=itemgetter(0)):
         lines = (line for _, line in group)
@@ -39,7 +41,7 @@ def parse(text: str, origin: str, on_doubt: OnDoubt, *, layout: Layout) -> Itera
 
 
 class _Table:
-    def __init__(self, text: str, origin: str, on_doubt: OnDoubt, layout: Layout) -> None:
+    def __init__(self, text: str, origin: str, on_doubt: OnDoubt, layout: TableLayout) -> None:
         self.unread = numbered_lines(text)
         self.origin = origin
         self.on_doubt = on_doubt
@@ -55,7 +57,7 @@ class _Table:
             OTHER_HEADINGS.get(heading.lower(), heading) for heading in header[unnamed:]
         ]
         self.headed_order = tuple(filter(Input._fields.__contains__, map(field_named, header)))
-        self.order = Order(self.headed_order)
+        self.order = ColumnOrder(self.headed_order)
         self.is_at_a_header = bool(self.header_line)  # It outranks the comments beside it.
         self.above = totals.RowsAbove()
 

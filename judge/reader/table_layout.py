@@ -24,18 +24,18 @@ class Header(Enum):
     LIKE_A_COMMENT = auto()  # If the text can be read as plain text, it is only a comment.
 
 
-class Layout(NamedTuple):
+class TableLayout(NamedTuple):
     delimiter: str
     lines_above: int
     header: Header
 
 
-def layout_of(text: str) -> Layout | None:
+def layout_of(text: str) -> TableLayout | None:
     first_row = NO_COMMENT.search(text)
     bare_row = re.match(ROW_WITH_NO_HEADER, first_row[0]) if first_row else None
     bare_delimiter = (bare_row[1] or bare_row[2]) if bare_row else ""
     with_a_header = _under_a_header(text, bare_delimiter or DELIMITERS)
-    return with_a_header or (Layout(bare_delimiter, 0, Header.NONE) if bare_row else None)
+    return with_a_header or (TableLayout(bare_delimiter, 0, Header.NONE) if bare_row else None)
 
 
 def is_header_line(line: str, delimiter: str) -> bool:
@@ -52,9 +52,9 @@ def starts_with_row_labels(line: str, delimiter: str) -> bool:
     return delimiter != " " and heading in (*ROW_LABELS, "name")
 
 
-def _under_a_header(text: str, delimiters: str) -> Layout | None:
+def _under_a_header(text: str, delimiters: str) -> TableLayout | None:
     """A line that starts with # is the header only if the first row has a cell under that #."""
-    like_comments: list[Layout] = []
+    like_comments: list[TableLayout] = []
     lines_left = MAX_LINES_ABOVE
     for number, line in numbered_lines(text):
         delimiter = next((each for each in delimiters if _may_start_a_table(line, each)), "")
@@ -62,10 +62,10 @@ def _under_a_header(text: str, delimiters: str) -> Layout | None:
             if delimiter:
                 is_known = starts_with_row_labels(line, delimiter)
                 header = Header.OVER_ROW_NUMBERS if is_known else Header.LIKE_A_COMMENT
-                like_comments.append(Layout(delimiter, number - 1, header))
+                like_comments.append(TableLayout(delimiter, number - 1, header))
             continue
         if delimiter:
-            return Layout(delimiter, number - 1, Header.ROW)
+            return TableLayout(delimiter, number - 1, Header.ROW)
         if len(REAL_NUMBER.findall(line[:MAX_HEADER_LENGTH])) >= len(Input._fields):
             if fitting := [each for each in reversed(like_comments) if _has_a_label(line, each)]:
                 return max(fitting, key=lambda each: each.header is Header.OVER_ROW_NUMBERS)
@@ -82,7 +82,7 @@ def _may_start_a_table(line: str, delimiter: str) -> bool:
     return not is_a_sentence and not re.search(r"[<=(]", line)  # Those signs mean code.
 
 
-def _has_a_label(row: str, layout: Layout) -> bool:
+def _has_a_label(row: str, layout: TableLayout) -> bool:
     """A number is one only under a heading for row numbers, which "# n k row column" may have."""
     label, *others = _cells(row.rstrip(f"{layout.delimiter} "), layout.delimiter)
     may_be_a_number = layout.header is Header.OVER_ROW_NUMBERS or layout.delimiter == " "

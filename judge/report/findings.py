@@ -81,10 +81,10 @@ def claim_for(edit: Edit, result: Result) -> str:
     return f"With this change, {who} passes {also}all {edit.case_count:,} cases:"
 
 
-def diff_of(edit: Edit, file: str) -> Iterator[DiffLine]:
+def diff_of(edit: Edit, source: str) -> Iterator[DiffLine]:
     """A unified diff. Only lines of the present file get a number."""
     # Only the lines near the edit are compared, since that takes the square of their number.
-    lines = file.removesuffix("\n").split("\n")
+    lines = source.removesuffix("\n").split("\n")
     skipped = max(edit.first_line - 1 - NEAR, 0)
     above, below = lines[skipped : edit.first_line - 1], lines[edit.last_line :][:NEAR]
     old = lines[skipped : edit.last_line + NEAR]
@@ -116,10 +116,10 @@ def _on_growth(growth: GrowthWithK | GrowthWithN | None) -> tuple[str, ...]:
         )
     if not growth:
         return ()
-    times = [f"k = {k}: {_milliseconds(seconds)}" for k, seconds in growth.timings]
+    times = [f"k = {k}: {_milliseconds(seconds)}" for k, seconds in growth.calls]
     how_much = f"about {growth.factor:.0f} times slower"
     if growth.is_a_lower_bound:
-        k, seconds = growth.timings[-1]
+        k, seconds = growth.calls[-1]
         times[-1] = f"k = {k}: over {floor(1000 * seconds):,} ms"
         how_much = f"at least {floor(growth.factor)} times slower on average"
     return (

@@ -5,15 +5,22 @@ import shlex
 from collections.abc import Sequence
 
 from judge import kit
-from judge.diagnose import Diagnosis
+from judge.diagnose.diagnosis import Diagnosis, NextStep
 from judge.problem import Case
 from judge.report import copyable
 from judge.report.copyable import Invocation
 from judge.report.terminal import clean
-from judge.verdict import Result, Verdict
+from judge.verdict import Result
 
 MAX_RERUN_INPUTS = 8
 DEBUG_AN_EXAMPLE = ["debug", "--input", "3 2 0 0"]
+NEXT_STEPS = {
+    NextStep.CORRECT_WHAT_STOPS_IT: "Correct the code that stops it, as shown above, and run",
+    NextStep.LOOK_FOR_THE_MISTAKE: 'Read "Common mistakes" in {editorial}, or add prints and run',
+    NextStep.COMPARE_WITH_A_TABLE: (
+        'Compare it with "The plain table" in {editorial}, which is quick enough, and run'
+    ),
+}
 
 
 def lines_of(
@@ -31,29 +38,20 @@ def lines_of(
     commands = {}
     if rerun:
         commands["Rerun"] = invocation.command(result, rerun)
-    has_next = needs_a_next_step(result, found)
     # debug has no limits to go over.
-    next_is_debug = has_next and debug and cases and result.verdict.is_wrong_or_crashed
+    next_is_debug = found.next_step and debug and cases and result.verdict.is_wrong_or_crashed
     if prints_were_cut and debug and not next_is_debug:
         commands["Debug"] = invocation.command(result, debug)
-    if has_next:
+    if found.next_step:
         words = debug if next_is_debug else rerun or invocation.words
-        commands["Next"] = f"{_what_next(result, found)}: {invocation.command(result, words)}"
+        commands["Next"] = f"{_in_words(found.next_step)}: {invocation.command(result, words)}"
     return copyable.lines_of(commands)
 
 
 def for_the_class_alone(result: Result, found: Diagnosis, invocation: Invocation) -> list[str]:
     """Only the same command shows its failure again, since the file as it is fails otherwise."""
-    what = _what_next(result, found) if needs_a_next_step(result, found) else "Mend it, and run"
+    what = _in_words(found.next_step) if found.next_step else "Mend it, and run"
     return copyable.lines_of({"Next": f"{what}: {invocation.command(result, invocation.words)}"})
-
-
-def needs_a_next_step(result: Result, found: Diagnosis) -> bool:
-    """No report is a dead end: one that has no Fix has a Next.
-
-    So has a Wrong Answer whose fault was not found, since its Fix rests on less.
-    """
-    return not found.has_a_fix or (result.verdict is Verdict.WRONG_ANSWER and found.is_unexplained)
 
 
 def _fails_on_just(cases: Sequence[Case], found: Diagnosis) -> bool:
@@ -67,12 +65,8 @@ def _fails_on_just(cases: Sequence[Case], found: Diagnosis) -> bool:
     return not (passes_alone or varies)
 
 
-def _what_next(result: Result, found: Diagnosis) -> str:
-    if not result.case_failure:
-        return "Correct the code that stops it, as shown above, and run"
-    if result.verdict.is_wrong_or_crashed or found.smallest:
-        return f'Read "Common mistakes" in {_editorial()}, or add prints and run'
-    return f'Compare it with "The plain table" in {_editorial()}, which is quick enough, and run'
+def _in_words(step: NextStep) -> str:
+    return NEXT_STEPS[step].format(editorial=_editorial())
 
 
 def _editorial() -> str:

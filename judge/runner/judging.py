@@ -34,7 +34,7 @@ def judge(
 
     total     Is only copied to the result. By default it is the number of cases.
     carry_on  Is asked after each pass, and can end the run by returning False.
-    jobs      The workers, which are dealt the cases in turn. Each has its own module state, so
+    jobs      The workers, among which the cases are dealt. Each has its own module state, so
               several can miss a fault of shared state that one would find.
     on_load   Is told the seconds that each worker took to load the file.
     on_pass   Is told each case that passes, and the seconds that it took.
@@ -122,7 +122,7 @@ class _Run:
         workers = len(self.sessions)
         sent: list[Case] = []
         while (batch := list(islice(remaining, BATCH_SIZE * workers))) or sent:
-            for turn, session in enumerate(self.sessions):
-                session.ask(case.input for case in batch[turn::workers])
+            for position, session in enumerate(self.sessions):
+                session.ask(case.input for case in batch[position::workers])
             yield from sent
             sent = batch

@@ -51,7 +51,6 @@ class Process(NamedTuple):
     replies: int
     prints: int
     stacks: int
-    attached: bool
 
     def peak_megabytes(self) -> float | None:
         return system.most_megabytes(self.handle.pid, self.older)
@@ -130,7 +129,7 @@ def _start(cleanup: ExitStack, attached: bool) -> Process:
             start_new_session=not attached,
         )
         target = handle.pid if attached else -handle.pid
-        process = Process(handle, target, older, requests, replies, prints, stacks, attached)
+        process = Process(handle, target, older, requests, replies, prints, stacks)
         cleanup.callback(_kill_family, process, folder)
         _running.add(target)
         _start_watchdog(cleanup, target, lifeline)

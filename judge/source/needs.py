@@ -45,8 +45,8 @@ class Statement:
 class TopLevel:
     """A file's statements, indexed by name, so that thousands of them take linear time."""
 
-    def __init__(self, file: str) -> None:
-        body = [each for module in nodes_of(file)[:1] for each in getattr(module, "body", [])]
+    def __init__(self, source: str) -> None:
+        body = [each for module in nodes_of(source)[:1] for each in getattr(module, "body", [])]
         self.statements = list(_statements([each for each in body if not _is_text(each)], ()))
         self.definers = self._index(lambda each: each.defines)
         self._alterers = self._index(lambda each: each.alters)
@@ -96,9 +96,9 @@ class TopLevel:
         return index
 
 
-def needed_nodes(file: str) -> list[ast.AST]:
+def needed_nodes(source: str) -> list[ast.AST]:
     """All the syntax that the class needs. The test of a top-level `if` is never part of it."""
-    needed = sorted(TopLevel(file).needed(), key=lambda each: each.first_line)
+    needed = sorted(TopLevel(source).needed(), key=lambda each: each.first_line)
     return [part for each in needed for node in each.nodes for part in ast.walk(node)]
 
 

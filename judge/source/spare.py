@@ -33,33 +33,33 @@ class Spare(NamedTuple):
         spans = tuple(span for span in self.spans if span[0] > self.last_needed_line)
         return self._replace(spans=spans)
 
-    def taken_out_of(self, file: str) -> str:
+    def taken_out_of(self, source: str) -> str:
         """They are left blank, so that every line keeps its number."""
-        lines = file.split("\n")
+        lines = source.split("\n")
         for first, last in self.spans:
             lines[first - 1 : last] = [""] * (last - first + 1)
         return "\n".join(lines)
 
 
-def choices(file: str, failing_line: int) -> Iterator[Spare]:
+def choices(source: str, failing_line: int) -> Iterator[Spare]:
     """What may be spare, the least first. The first may have no lines at all.
 
     The text cannot tell a demo's `sum = 0` from a constant that stands below the class, or say
     what a failed import would have provided. The later choices take such code out, to be tried.
     """
-    top = TopLevel(file)
+    top = TopLevel(source)
     if not (classes := [each for each in top.definers[CLASS_NAME] if each.is_a_definition]):
         return
     needed = top.needed()
-    yield _all_but(needed, top, file)
+    yield _all_but(needed, top, source)
 
     failed = [each for each in needed if each.is_an_import and failing_line in each.lines]
     if failed:
-        yield _all_but(top.needed(disowned=failed), top, file)
+        yield _all_but(top.needed(disowned=failed), top, source)
     below = [each for each in top.statements if each.first_line > classes[-1].first_line]
     doubtful = [each for each in below if each in needed and _may_take_over_a_name(each)]
     for cut in range(min(len(doubtful), MAX_CUTS)):
-        yield _all_but(top.needed(disowned={*failed, *doubtful[cut:]}), top, file)
+        yield _all_but(top.needed(disowned={*failed, *doubtful[cut:]}), top, source)
 
 
 def _may_take_over_a_name(statement: Statement) -> bool:
@@ -67,11 +67,11 @@ def _may_take_over_a_name(statement: Statement) -> bool:
     return not statement.is_a_definition or not statement.defines.isdisjoint(vars(builtins))
 
 
-def _all_but(needed: set[Statement], top: TopLevel, file: str) -> Spare:
+def _all_but(needed: set[Statement], top: TopLevel, source: str) -> Spare:
     """A span takes in the comments between its statements, but never an editor's marker."""
     kept = {line for each in needed for line in each.lines}
     spare = {line for each in top.statements for line in each.lines} - kept
-    markers = {*found.starts, *found.ends} if (found := marking(file)) else set()
+    markers = {*found.starts, *found.ends} if (found := marking(source)) else set()
     in_order = sorted(kept | spare | markers)
     runs = [list(run) for is_spare, run in groupby(in_order, spare.__contains__) if is_spare]
     return Spare(tuple((run[0], run[-1]) for run in runs), max(kept))

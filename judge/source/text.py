@@ -47,9 +47,9 @@ def submitted(source: str) -> str:
     return "\n".join(kept)
 
 
-def code_on_line(file: str, number: int) -> str:
+def code_on_line(source: str, number: int) -> str:
     """What is submitted of that line, with no comment and with its strings emptied."""
-    lines = masked(submitted(file)).split("\n")
+    lines = masked(submitted(source)).split("\n")
     return lines[number - 1].strip() if 0 < number <= len(lines) else ""
 
 

@@ -7,22 +7,22 @@ from symtable import SymbolTable, symtable
 from judge.source import submitted
 
 
-def nodes_of(file: str) -> list[ast.AST]:
+def nodes_of(source: str) -> list[ast.AST]:
     """Those of the submitted part, or none if it does not parse."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return list(ast.walk(ast.parse(submitted(file))))
+            return list(ast.walk(ast.parse(submitted(source))))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return []
 
 
-def scopes_of(file: str) -> list[SymbolTable]:
+def scopes_of(source: str) -> list[SymbolTable]:
     """Those of the submitted part, the top level first, or none if it does not compile."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            scopes = [symtable(submitted(file), "solution", "exec")]
+            scopes = [symtable(submitted(source), "solution", "exec")]
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return []
     for scope in scopes:  # The list grows as it is read.

@@ -1,7 +1,7 @@
 """A benchmark of what follows a time-out: python3 -m judge.tools.measure_slow [FOLDER]
 
 It takes the solutions in the folder, or else those in solutions/rejected/time_limit_exceeded, and
-times each with and without --brief, in turns.
+times each with and without --brief, alternately.
 """
 
 import json

@@ -17,7 +17,7 @@ TRIVIAL_CASE = '{"n": 1, "k": 0, "row": 0, "column": 0}'
 
 
 def measure(folder: Path) -> dict[str, float]:
-    """Median seconds from start to exit. The commands take turns, so noise hits all alike."""
+    """Median seconds from start to exit. The commands alternate, so noise hits all alike."""
     venv.create(folder / "venv", symlinks=True)  # A clean one: site packages slow every start.
     python = str(folder / "venv/bin/python")
     solution = folder / "trivial.py"

@@ -78,15 +78,15 @@ def advise(result: Result, found: Diagnosis) -> Advice:
 def _is_the_cause(growth: GrowthWithK, result: Result) -> bool:
     """With fewer moves than were timed, something else kept it from answering."""
     failure = result.case_failure
-    has_many_moves = failure and failure.case.input.k >= growth.timings[0].size
+    has_many_moves = failure and failure.case.input.k >= growth.calls[0].size
     return result.verdict.is_over_a_limit and bool(has_many_moves)
 
 
 def _on_speed(result: Result, found: Diagnosis) -> str:
     is_only_slow = result.verdict.is_over_a_limit and not found.smallest
     was_tried = is_only_slow and isinstance(found.search, NoEdit) and found.search.tried_all
-    file, method = result.submission.source, result.method or ""
-    return rewrites.for_following_each_walk(file, method, cache_was_tried=was_tried)
+    source, method = result.submission.source, result.method or ""
+    return rewrites.for_following_each_walk(source, method, cache_was_tried=was_tried)
 
 
 def _for_spare_code(result: Result, failure: Failure, alone: ClassAlone) -> tuple[str, ...]:

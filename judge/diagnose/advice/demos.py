@@ -14,7 +14,7 @@ MAY_BE_RIGHT = (
 )
 
 
-def for_spare_code(spare: Spare, file: str, failure: Failure) -> tuple[str, ...]:
+def for_spare_code(spare: Spare, source: str, failure: Failure) -> tuple[str, ...]:
     """Each text starts a line, so that a marker is never broken over two."""
     them = "them" if len(spare.spans) > 1 or spare.spans[0][0] < spare.spans[0][1] else "it"
     caution = (MAY_BE_RIGHT,) if _may_have_caught_the_class(failure) else ()
@@ -22,7 +22,7 @@ def for_spare_code(spare: Spare, file: str, failure: Failure) -> tuple[str, ...]
         f"LeetCode runs all that you submit. Delete {spare}, or keep {them} and submit only the "
         "class."
     )
-    found = marking(file)
+    found = marking(source)
     if found and found.regions and (end := found.regions[-1][1]) in found.ends:
         return *caution, f"{either} For that, move {them} below the end marker on line {end}."
 

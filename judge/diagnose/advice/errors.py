@@ -53,14 +53,14 @@ class Evidence:
     """A file, the lines that were running, the method (None while loading), and the case's k."""
 
     def __init__(self, result: Result, failure: Failure) -> None:
-        self.file = result.submission.source
+        self.source = result.submission.source
         self.frames = failure.symptom.frames
         self.method = result.method
         self.k = result.case_failure.case.input.k if result.case_failure else 0
-        self.source = submitted(self.file)
-        self.code = masked(self.source)
+        self.submitted = submitted(self.source)
+        self.code = masked(self.submitted)
         self.number = self.frames[-1][0] if self.frames else 0
-        self.line = code_on_line(self.file, self.number)
+        self.line = code_on_line(self.source, self.number)
 
     @property
     def recursion_depth(self) -> int:
@@ -73,7 +73,7 @@ class Evidence:
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
-        return nodes_of(self.file)
+        return nodes_of(self.source)
 
     def functions(self, name: str | None) -> list[ast.FunctionDef]:
         return [n for n in self.nodes if isinstance(n, ast.FunctionDef) and n.name == name]
@@ -97,7 +97,7 @@ def for_failure(result: Result, failure: Failure) -> str:
 
     match event:
         case Event.BAD_SYNTAX:
-            return syntax.advice(failure.cause, seen.number, seen.source)
+            return syntax.advice(failure.cause, seen.number, seen.submitted)
         case Event.NO_CLASS:
             return _for_missing_class(seen)
         case Event.NO_METHOD:
@@ -144,7 +144,7 @@ def _for_exit(seen: Evidence) -> str:
 
 def _for_lost_builtin(name: str, seen: Evidence) -> str:
     """The run showed that the name is lost. The text only shows where."""
-    at_the_top = [symbol for scope in scopes_of(seen.file)[:1] for symbol in scope.get_symbols()]
+    at_the_top = [symbol for scope in scopes_of(seen.source)[:1] for symbol in scope.get_symbols()]
     if any(symbol.get_name() == name and symbol.is_imported() for symbol in at_the_top):
         return f"Where you import {name}, write `{name} as my_{name}`, and use that name for it."
     is_assigned = any(symbol.get_name() == name and symbol.is_assigned() for symbol in at_the_top)
@@ -157,7 +157,7 @@ def _for_lost_builtin(name: str, seen: Evidence) -> str:
 
 
 def _for_missing_class(seen: Evidence) -> str:
-    if not seen.file.strip():
+    if not seen.source.strip():
         return "The file is empty. Was it saved?"
     if outside := _if_defined_outside("Solution", seen):
         return outside
@@ -183,11 +183,11 @@ def _for_missing_method(seen: Evidence) -> str:
 
 def _for_early_end_marker(seen: Evidence) -> str:
     """For a file whose code is still indented after the marker that ends the submitted part."""
-    found = marking(seen.file)
+    found = marking(seen.source)
     if not (found and found.regions):
         return ""
     end = found.regions[-1][1]
-    following = next(filter(str.strip, masked(seen.file).split("\n")[end:]), "")
+    following = next(filter(str.strip, masked(seen.source).split("\n")[end:]), "")
     if not following.startswith((" ", "\t")):
         return ""
     headings = re.findall(r"(?m)^([ \t]+)def \w+\(\s*self\b", seen.code)
@@ -215,11 +215,11 @@ def _for_missing_name(name: str, seen: Evidence) -> str:
         return syntax.PYTHON_2.format("range for xrange")
     if not re.match(rf"{name}\b", seen.line):
         return ""
-    line = seen.source.split("\n")[seen.number - 1]
+    line = seen.submitted.split("\n")[seen.number - 1]
     slips = syntax.respellings(line, name, line.index(name))
     statements = (slip for slip in slips if re.match(r"\s*(return|break|continue|pass)\b", slip[0]))
     is_heading = line.rstrip() == name
-    return syntax.first_that_compiles(statements, seen.number, seen.source) or (
+    return syntax.first_that_compiles(statements, seen.number, seen.submitted) or (
         syntax.PROSE if is_heading else ""
     )
 
@@ -254,7 +254,7 @@ def _if_defined_outside(name: str, seen: Evidence) -> str:
         rf"|^(from \S+ )?import [\w., ()]*\b{name}\b(?! as )"
         rf"|^(\w+ *[,=] *){{0,9}}{name} *(, *\w+ *){{0,9}}(:[^=\n]*)?=(?!=)"  # a, name, b = ...
     )
-    if re.search(definition, masked(seen.file)) and not re.search(definition, seen.code):
+    if re.search(definition, masked(seen.source)) and not re.search(definition, seen.code):
         return f"{name} is defined outside the part that is submitted. Move it between the markers."
     return ""
 

@@ -35,14 +35,14 @@ DRAWS = {
 }  # fmt: skip
 
 
-def for_following_each_walk(file: str, method: str, *, cache_was_tried: bool = False) -> str:
+def for_following_each_walk(source: str, method: str, *, cache_was_tried: bool = False) -> str:
     """The way to one number for each square and move that is nearest to the code as it is."""
-    return Recursion(nodes_of(file), method).next_step(cache_was_tried) or ADD_UP_THE_WALKS
+    return Recursion(nodes_of(source), method).next_step(cache_was_tried) or ADD_UP_THE_WALKS
 
 
-def on_sampling(file: str, method: str) -> tuple[str, ...]:
+def on_sampling(source: str, method: str) -> tuple[str, ...]:
     """What is wrong and what to do, or nothing if the method leads to no random draw."""
-    nodes = nodes_of(file)
+    nodes = nodes_of(source)
     functions = CallGraph(nodes).reached_from(method)
     called = {last_name(call.func) for each in functions for call in calls_in(each)}
     if not called & _names_of_draws(nodes):

@@ -19,10 +19,10 @@ class Change(NamedTuple):
 
 
 class Code:
-    def __init__(self, file: str, method: ast.FunctionDef, nodes: list[ast.AST]) -> None:
-        self.file = file
+    def __init__(self, source: str, method: ast.FunctionDef, nodes: list[ast.AST]) -> None:
+        self.source = source
         self.method = method
-        self.lines = file.split("\n")
+        self.lines = source.split("\n")
         self.line_starts = [0, 0, *accumulate(len(line) + 1 for line in self.lines)]
         nodes = _without_hints_and_f_strings(nodes)
         # The last come first: where two places disagree, the slip is usually in the later one.
@@ -75,7 +75,7 @@ class Code:
         return start, end
 
     def of(self, node: Node) -> str:
-        return self.file[slice(*self.span(node))]
+        return self.source[slice(*self.span(node))]
 
     def indent(self, statement: ast.stmt) -> str:
         line = self.lines[statement.lineno - 1]
@@ -92,15 +92,15 @@ class Code:
 
     def moved(self, statement: ast.stmt, beside: ast.stmt, is_below: bool) -> list[Change]:
         start, end, _ = self.removed(statement)
-        lines = self.file[start : end - 1].split("\n")
+        lines = self.source[start : end - 1].split("\n")
         text = "\n".join(line.removeprefix(self.indent(statement)) for line in lines)
         return [self.removed(statement), self.inserted(text, beside, is_below)]
 
     def changed(self, changes: list[Change]) -> str:
-        file = self.file
+        source = self.source
         for start, end, text in sorted(changes, reverse=True):
-            file = file[:start] + text + file[end:]
-        return file
+            source = source[:start] + text + source[end:]
+        return source
 
 
 def _is_a_long_list(node: ast.AST) -> bool:

@@ -25,11 +25,11 @@ TOKEN = rf"{WORD_OR_SIGN}|\s"
 
 def candidates(code: Code) -> Iterator[str]:
     """Each is the whole file, edited."""
-    seen = {code.file}
-    for file in map(code.changed, _in_order(code)):
-        if file not in seen:
-            seen.add(file)
-            yield file
+    seen = {code.source}
+    for source in map(code.changed, _in_order(code)):
+        if source not in seen:
+            seen.add(source)
+            yield source
 
 
 def _in_order(code: Code) -> Changes:
@@ -61,7 +61,9 @@ def _in_order(code: Code) -> Changes:
 def _size(code: Code, changes: list[Change]) -> tuple[int, int]:
     """How many words and signs there are to type, and then how many to delete."""
     typed = sum(len(re.findall(WORD_OR_SIGN, text)) for _, _, text in changes)
-    deleted = sum(len(re.findall(WORD_OR_SIGN, code.file[start:end])) for start, end, _ in changes)
+    deleted = sum(
+        len(re.findall(WORD_OR_SIGN, code.source[start:end])) for start, end, _ in changes
+    )
     return typed, deleted
 
 
@@ -77,10 +79,10 @@ def _at_each_place(code: Code, *kinds: Callable[[Node, Code], Iterator[str]]) ->
                 if not isinstance(node, ast.Constant):  # Two unrelated minus signs would cancel.
                     places.append("anywhere")
                 for place in places:
-                    alike[place, code.file[change.start : change.end], change.text].append(change)
+                    alike[place, code.source[change.start : change.end], change.text].append(change)
         for changes in alike.values():
             yield from map(list, pairwise(changes))
-            by_line = groupby(changes, key=lambda change: code.file.count("\n", 0, change.start))
+            by_line = groupby(changes, key=lambda change: code.source.count("\n", 0, change.start))
             yield from (list(on_one_line) for _, on_one_line in by_line)
             yield changes
 
@@ -137,7 +139,7 @@ def _missing_last(code: Code) -> Changes:
 
 def _not_emptied(code: Code) -> Changes:
     """A memo that outlives the call."""
-    for memo, method in product(code.tables + re.findall(r"self\.\w+", code.file), CLEARING):
+    for memo, method in product(code.tables + re.findall(r"self\.\w+", code.source), CLEARING):
         yield [code.inserted(f"{memo}.{method}()", _first_statement(code.method), is_below=False)]
 
 
@@ -150,7 +152,7 @@ def _missing_base_case(code: Code) -> Changes:
             check = f"if not ({code.on_board(*square)}):\n{step}return 0"
             yield [code.inserted(check, first, is_below=False)]
         for name in parameters:
-            if f"{name} == 0" not in masked(code.file):
+            if f"{name} == 0" not in masked(code.source):
                 yield [code.inserted(f"if {name} == 0:\n{step}return 1", first, is_below=True)]
 
 

@@ -20,17 +20,17 @@ WORKER_LOST = replies.TimedOut | replies.OutOfMemory | replies.Ended | replies.G
 
 
 def survivors(
-    lab: Lab, original: str, files: Iterator[str], cases: Sequence[Case], deadline: Deadline
+    lab: Lab, original: str, sources: Iterator[str], cases: Sequence[Case], deadline: Deadline
 ) -> Generator[str, None, None]:
-    """The files that answer all the cases. A lost worker costs only the file that it had."""
+    """The sources that answer all the cases. A lost worker costs only the one that it had."""
     while not deadline.has_passed:
         with lab.in_turns(original) as turns:
             tester = _Tester(turns, lab.rules, original, cases)
             while tester.is_working and not deadline.has_passed:
-                if (file := next(files, None)) is None:
+                if (source := next(sources, None)) is None:
                     return
-                if tester.passes(file):
-                    yield file
+                if tester.passes(source):
+                    yield source
 
 
 class _Tester:
@@ -41,12 +41,11 @@ class _Tester:
         self.is_working = not isinstance(turns.first_load, WORKER_LOST)
         # Every turn gets extra time for the file's own setting up. The first load has done its
         # imports, so to find how much, it is now loaded and called against the clock.
-        source = submitted(original)
-        self.spare_to_load = 2 * self._seconds_for(source, rules.seconds)
+        self.spare_to_load = 2 * self._seconds_for(submitted(original), rules.seconds)
         self.spare_to_call = 2 * self._seconds_for(cases[0].input, SETTING_UP_SECONDS)
 
-    def passes(self, file: str) -> bool:
-        loaded = self._turn(submitted(file), self.spare_to_load)
+    def passes(self, source: str) -> bool:
+        loaded = self._turn(submitted(source), self.spare_to_load)
         if not isinstance(loaded, replies.Loaded):
             return False
         for case in self.cases:

@@ -42,25 +42,25 @@ def find_edit(lab: Lab, found: Diagnosis, say: Callable[[str], None]) -> Edit | 
     varies = found.reruns and found.reruns.varies
     if varies or is_a_lost_builtin or not (is_wrong or result.case_failure):
         return None
-    if len(nodes_of(lab.file)) > MAX_NODES:
+    if len(nodes_of(lab.source)) > MAX_NODES:
         return NoEdit(not_tried_because="is too long")
-    if not (code := _editable(lab.file)):
+    if not (code := _editable(lab.source)):
         return None
     with_memos = _with_memos(code, is_slow=bool(found.growth) or result.verdict.is_over_a_limit)
     if not (with_memos or is_wrong):
         return None
-    if way_out := vetting.way_out(lab.file):
-        return NoEdit(not_tried_because=way_out)
+    if risky_use := vetting.first_risky_use(lab.source):
+        return NoEdit(not_tried_because=risky_use)
 
-    search = _Search(lab, found, code, with_memos)
+    search = _EditSearch(lab, found, code, with_memos)
     if not is_wrong:  # Unedited first, in case it is quick now.
-        files = (each.file for each in search.versions)
-        return search.first_to_pass(files, lab.budget.edits, say)
+        sources = (each.source for each in search.versions)
+        return search.first_to_pass(sources, lab.budget.edits, say)
     if not with_memos:
         return search.first_to_pass(edits.candidates(code), lab.budget.edits, say)
     # One slip can be the cause of both faults, so the plain edits keep their own share of the time.
-    slips_with_a_memo = _in_turns(*map(edits.candidates, with_memos))
-    both_ways = _in_turns(edits.candidates(code), slips_with_a_memo)
+    slips_with_a_memo = _interleaved(*map(edits.candidates, with_memos))
+    both_ways = _interleaved(edits.candidates(code), slips_with_a_memo)
     return search.first_to_pass(both_ways, 2 * lab.budget.edits, say)
 
 
@@ -71,22 +71,22 @@ def _with_memos(code: Code, *, is_slow: bool) -> list[Code]:
     return list(filter(None, map(_editable, memos.candidates(code))))
 
 
-def _in_turns(*streams: Iterator[str]) -> Iterator[str]:
-    return (file for files in zip_longest(*streams) for file in files if file)
+def _interleaved(*streams: Iterator[str]) -> Iterator[str]:
+    return (source for sources in zip_longest(*streams) for source in sources if source)
 
 
-class _Search:
+class _EditSearch:
     """An edit must pass the failing case and the bundled ones, through the ordinary runner."""
 
     def __init__(self, lab: Lab, found: Diagnosis, code: Code, with_memos: list[Code]) -> None:
         self.lab = lab
         self.code = code
-        self.whole_file = lab.result.submission.source
+        self.whole_source = lab.result.submission.source
         self.versions = [code, *with_memos]
         self.failing = found.cases_that_show(lab.result.failure, lab.result)
         self.bundle = kit.bundle(lab.rules)
         self.quick_cases = _quick_cases(found, self.bundle.cases) + self.failing
-        self.odd_already = vetting.oddities(nodes_of(code.file))
+        self.odd_already = vetting.oddities(nodes_of(code.source))
 
     def first_to_pass(
         self, candidates: Iterator[str], seconds: float, say: Callable[[str], None]
@@ -99,53 +99,57 @@ class _Search:
         ):
             return None  # It passes unedited, so a pass would prove nothing.
 
-        files = vetting.safe_edits(self.code.file, candidates)
-        counted = _counted(files, say)
-        survivors = quick_test.survivors(lab, self.code.file, counted, self.quick_cases, deadline)
+        sources = vetting.safe_edits(self.code.source, candidates)
+        counted = _counted(sources, say)
+        survivors = quick_test.survivors(lab, self.code.source, counted, self.quick_cases, deadline)
         with closing(survivors):
             for edited in survivors:
-                if edited == self.code.file:  # It is quick unedited: the machine was slow.
+                if edited == self.code.source:  # It is quick unedited: the machine was slow.
                     return None
                 say("looking for a fix: judging an edit")
                 edit = _as_edit(self.versions, edited, len(self.bundle.cases))
                 if self._is_fit_to_show(edit, edited) and (confirmed := self._confirmed(edit)):
                     return confirmed
-        return NoEdit(tried_all=next(files, None) is None)
+        return NoEdit(tried_all=next(sources, None) is None)
 
     def _is_fit_to_show(self, edit: Edit, edited: str) -> bool:
         adds_idle_code = vetting.oddities(nodes_of(edited)) - self.odd_already
         lines = slice(edit.first_line - 1, edit.last_line)
-        takes_in_spare_code = self.whole_file.split("\n")[lines] != self.lab.file.split("\n")[lines]
+        takes_in_spare_code = (
+            self.whole_source.split("\n")[lines] != self.lab.source.split("\n")[lines]
+        )
         return not (adds_idle_code or takes_in_spare_code)
 
     def _confirmed(self, edit: Edit) -> Edit | None:
         """The search left the spare code out. It runs now, unless it could reach outside."""
-        is_safe = not vetting.way_out(self.whole_file)
-        if is_safe and self._passes(edit, self.whole_file):
+        is_safe = not vetting.first_risky_use(self.whole_source)
+        if is_safe and self._passes(edit, self.whole_source):
             return edit
-        if self.lab.file != self.whole_file and self._passes(edit, self.lab.file):
+        if self.lab.source != self.whole_source and self._passes(edit, self.lab.source):
             return edit._replace(whole_file_passes=False if is_safe else None)
         return None
 
-    def _passes(self, edit: Edit, file: str) -> bool:
-        mended = edit.applied_to(file)
+    def _passes(self, edit: Edit, source: str) -> bool:
+        mended = edit.applied_to(source)
         trials = (self.failing, self.lab.rules), (self.bundle.cases, self.bundle.rules)
-        return not any(self.lab.judge(cases, rules, file=mended).failure for cases, rules in trials)
+        return not any(
+            self.lab.judge(cases, rules, source=mended).failure for cases, rules in trials
+        )
 
 
-def _counted(files: Iterator[str], say: Callable[[str], None]) -> Iterator[str]:
-    for count, file in enumerate(files):
+def _counted(sources: Iterator[str], say: Callable[[str], None]) -> Iterator[str]:
+    for count, source in enumerate(sources):
         say(f"looking for a fix: {count:,} edits tried")
-        yield file
+        yield source
 
 
-def _editable(file: str) -> Code | None:
-    nodes = needed_nodes(file)
+def _editable(source: str) -> Code | None:
+    nodes = needed_nodes(source)
     functions = [n for n in nodes if isinstance(n, ast.FunctionDef) and len(positional(n)) >= 4]
     methods = [each for name in CALL_FORMS for each in reversed(functions) if each.name == name]
     if not methods:
         return None
-    return Code(file if file.endswith("\n") else f"{file}\n", methods[0], nodes)
+    return Code(source if source.endswith("\n") else f"{source}\n", methods[0], nodes)
 
 
 def _quick_cases(found: Diagnosis, bundled: list[Case]) -> list[Case]:
@@ -157,7 +161,7 @@ def _quick_cases(found: Diagnosis, bundled: list[Case]) -> list[Case]:
 
 
 def _as_edit(versions: list[Code], edited: str, case_count: int) -> Edit:
-    old, new = (text.removesuffix("\n").split("\n") for text in (versions[0].file, edited))
+    old, new = (text.removesuffix("\n").split("\n") for text in (versions[0].source, edited))
     before, after = shared_ends(old, new)
     if before + after == len(old):  # An Edit replaces at least one line, so take in a neighbour.
         before, after = (before - 1, after) if before else (0, after - 1)

@@ -42,9 +42,9 @@ def traps(node: Node, code: Code) -> Iterator[str]:
             yield code.of(value)
         case ast.Call(ast.Name("len" | "sum"), [ast.Name(table)]):
             yield from (f"sum({table}.values())", f"sum(map(sum, {table}))")
-        case ast.Name(name, ast.Load()) if re.search(rf"self\.{name}\b|{name}\(self", code.file):
+        case ast.Name(name, ast.Load()) if re.search(rf"self\.{name}\b|{name}\(self", code.source):
             yield f"self.{name}"
-        case ast.Name(name, ast.Load()) if re.search(rf"\bfor .*,.* in {name}\b", code.file):
+        case ast.Name(name, ast.Load()) if re.search(rf"\bfor .*,.* in {name}\b", code.source):
             yield f"{name}.items()"
 
 
@@ -62,10 +62,14 @@ def operators(node: Node, code: Code) -> Iterator[str]:
         start, end = code.span(node)
         operands = [code.span(n) for n in ast.iter_child_nodes(node) if isinstance(n, ast.expr)]
         for (_, left), (right, _) in pairwise(operands):
-            between = code.file[left:right]
+            between = code.source[left:right]
             written = between.strip("() \t\n\\")
             for meant in OPERATORS.get(written, ()):
-                yield code.file[start:left] + between.replace(written, meant) + code.file[right:end]
+                yield (
+                    code.source[start:left]
+                    + between.replace(written, meant)
+                    + code.source[right:end]
+                )
 
 
 def terms_too_many(node: Node, code: Code) -> Iterator[str]:
@@ -155,7 +159,7 @@ def orders(node: Node, code: Code) -> Iterator[str]:
             for order in permutations(map(code.of, arguments)):
                 yield f"{code.of(function)}({', '.join(order)})"
         case ast.BinOp(left, ast.Pow() | ast.Sub() | ast.Div(), right):
-            between = code.file[code.span(left)[1] : code.span(right)[0]]
+            between = code.source[code.span(left)[1] : code.span(right)[0]]
             yield code.of(right) + between + code.of(left)
         case ast.Assign([ast.Name(target)], ast.Name(value)):
             yield f"{value} = {target}"

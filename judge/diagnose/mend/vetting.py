@@ -14,7 +14,7 @@ HARMLESS_MODULES = (
     "unittest"
 )
 # The names that lead from those modules, or from LeetCode's pre-imports, to the world outside.
-WAY_OUT = r"""(?x)
+RISKY_NAME = r"""(?x)
       _*(os|io|ctypes\w*|f2py|\w*lib|testing|datasets|\w*open\w*|FileIO|DataSource|memmap)
     | (save|load|dump)\w* | (from|to)(file|regex) | genfromtxt
     | eval | exec | compile | \w*attr | attrgetter | methodcaller | globals | locals | vars
@@ -35,35 +35,35 @@ DOES_NOTHING = [
 ]
 
 
-def way_out(file: str) -> str:
+def first_risky_use(source: str) -> str:
     """The first import or name that could reach outside, or "". An edit can make dead code run."""
-    nodes = nodes_of(file)
+    nodes = nodes_of(source)
     modules = [each.name for node in nodes if isinstance(node, ast.Import) for each in node.names]
     modules += [node.module or "." for node in nodes if isinstance(node, ast.ImportFrom)]
     harmless = HARMLESS_MODULES.split()
     found = [f"imports {name}" for name in modules if name.split(".")[0] not in harmless]
-    borrowed = _borrowed_names(file)
+    borrowed = _borrowed_names(source)
     risky = [word for word, node in _risky_words(nodes) if not _is_own(node, borrowed, nodes)]
     found += [f"uses the name {word}" for word in risky]
     return found[0] if found else ""
 
 
-def safe_edits(file: str, edited: Iterator[str]) -> Iterator[str]:
+def safe_edits(source: str, edited: Iterator[str]) -> Iterator[str]:
     """An edit that removes the file's own `open` would uncover Python's, so it is left out."""
-    if not _risky_words(nodes_of(file)):
+    if not _risky_words(nodes_of(source)):
         return edited
-    return (each for each in edited if not way_out(each))
+    return (each for each in edited if not first_risky_use(each))
 
 
 def _risky_words(nodes: list[ast.AST]) -> list[tuple[str, ast.AST]]:
     names = [(getattr(n, NAMING[type(n)]) or "", n) for n in nodes if type(n) in NAMING]
     words = [(word, node) for name, node in names for word in name.split(".")]
-    return [(word, node) for word, node in words if re.fullmatch(WAY_OUT, word)]
+    return [(word, node) for word, node in words if re.fullmatch(RISKY_NAME, word)]
 
 
-def _borrowed_names(file: str) -> set[str]:
+def _borrowed_names(source: str) -> set[str]:
     """The names that somewhere mean a builtin, a pre-import or an import."""
-    scopes = scopes_of(file)
+    scopes = scopes_of(source)
     at_the_top = [symbol for scope in scopes[:1] for symbol in scope.get_symbols()]
     defined = {symbol.get_name() for symbol in at_the_top if symbol.is_assigned()}
     borrowed = set()

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from judge.diagnose import Budget, growth
-from judge.diagnose.diagnosis import GrowthWithK, Timing
+from judge.diagnose.diagnosis import GrowthWithK, TimedCall
 from judge.runner.worker.replies import Answer, Overran, TimedOut
 from judge.tests import slow
 from judge.tests.support import judged, lab_for
@@ -30,7 +30,7 @@ def measured(milliseconds):
 
     deadline = SimpleNamespace(seconds_left=Budget().growth_with_k)
     found = growth.growth_in(call, deadline, Budget())
-    return (found.timings[-1].size, found.is_a_lower_bound) if found else (None, False)
+    return (found.calls[-1].size, found.is_a_lower_bound) if found else (None, False)
 
 
 GROWING = {
@@ -93,7 +93,7 @@ def growth_line(shown):
 )
 @pytest.mark.budget(small_size=5)
 def test_the_report_gives_the_figures(write, output_of, monkeypatch, overran, words):
-    timings = Timing(2, 0.0245), Timing(3, 0.15), Timing(4, 1.1001)
+    timings = TimedCall(2, 0.0245), TimedCall(3, 0.15), TimedCall(4, 1.1001)
     monkeypatch.setattr(growth, "measure", lambda lab: GrowthWithK(timings, overran))
     shown = growth_line(output_of("run", write(slow.TALLY), *LARGE, "--time-limit", "0.5"))
     words = words.format(why="as the number of walks grows:")

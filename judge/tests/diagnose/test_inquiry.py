@@ -69,7 +69,7 @@ def test_such_code_in_a_decorator_does_not_stop_the_advice():
         (shrink, "smallest_that_fails", "the search for a smaller input", False, True),
         (class_alone, "judged", "judging the class alone", True, True),
         (rerun, "in_fresh_processes", "rerunning it", True, True),
-        (mistakes, "name", "naming the mistake", True, True),
+        (mistakes, "identify", "naming the mistake", True, True),
         (shrink, "board_to_draw", "drawing its answers", True, True),
         (growth, "measure", "measuring its growth", True, True),
         (mend, "find_edit", "the search for an edit", True, False),

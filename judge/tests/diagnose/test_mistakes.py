@@ -104,7 +104,7 @@ def named(text):
     f, cases = function(text), kit.cases(strict=False)
     failing = next(case.input for case in cases if abs(f(*case.input) - case.expected) > 1e-5)
     answers = [output(f, probe) for probe in mistakes.PROBES]
-    return mistakes.name("knightProbability", answers, failing, f(*failing))
+    return mistakes.identify("knightProbability", answers, failing, f(*failing))
 
 
 @pytest.mark.parametrize(("style", "old", "new", "kind", "words"), MUTANTS)
@@ -119,7 +119,7 @@ def test_each_kind_is_named(style, old, new, kind, words):
 def test_the_mistakes_of_the_percent_form(change, words):
     percent = eval(f"lambda p: {change}")
     answers = [percent(exact.legal_case(probe).expected) for probe in mistakes.PROBES]
-    mistake = mistakes.name("solve", answers, Input(8, 2, 0, 0), percent(0.1875))
+    mistake = mistakes.identify("solve", answers, Input(8, 2, 0, 0), percent(0.1875))
     assert words in mistake.text if words else mistake is None
 
 

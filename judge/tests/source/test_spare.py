@@ -10,8 +10,8 @@ from judge.source import spare
 CLASS = "table = []\nclass Solution:\n    def f(self, n): return sum(table[n])\n"
 
 
-def spare_lines(file, failing_line=0):
-    return [str(each) if each.spans else "" for each in spare.choices(file, failing_line)]
+def spare_lines(source, failing_line=0):
+    return [str(each) if each.spans else "" for each in spare.choices(source, failing_line)]
 
 
 @pytest.mark.parametrize(
@@ -40,15 +40,15 @@ def spare_lines(file, failing_line=0):
     ],
 )
 def test_what_the_class_may_need_is_not_spare_at_first(code, lines):
-    file = f"{CLASS}{code}\n"
-    assert spare_lines(file)[0] == lines
-    trimmed = next(spare.choices(file, 0)).taken_out_of(file)
-    assert trimmed.count("\n") == file.count("\n") and compile(trimmed, "trimmed", "exec")
+    source = f"{CLASS}{code}\n"
+    assert spare_lines(source)[0] == lines
+    trimmed = next(spare.choices(source, 0)).taken_out_of(source)
+    assert trimmed.count("\n") == source.count("\n") and compile(trimmed, "trimmed", "exec")
 
 
 def test_later_choices_take_out_what_may_have_taken_over_a_name():
-    file = f"{CLASS}table = [[1]]\nsum = Solution().f(0)\nprint(sum)\n"
-    assert spare_lines(file) == ["line 6", "lines 4 to 6", "lines 5 to 6"]
+    source = f"{CLASS}table = [[1]]\nsum = Solution().f(0)\nprint(sum)\n"
+    assert spare_lines(source) == ["line 6", "lines 4 to 6", "lines 5 to 6"]
 
 
 def test_and_an_import_that_failed():

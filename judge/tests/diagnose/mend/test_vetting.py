@@ -30,7 +30,7 @@ def test_the_reason_for_no_search_is_named(write, line, reason):
     ("old", "new"),
     [("stay", "help"), ("stay", "load"), ("total", "open"), ("left", "vars")],
 )
-def test_a_name_that_the_file_defines_is_no_way_out(few_cases, old, new):
+def test_a_name_that_the_file_defines_is_no_risk(few_cases, old, new):
     right = CACHED.replace(old, new)
     assert right != CACHED and mended(right.replace(" / 8", " / 4")) == right
 
@@ -50,7 +50,7 @@ def test_nor_is_a_method_that_it_defines(few_cases):
     ],
 )
 def test_a_name_that_it_defines_elsewhere_excuses_nothing(source, name):
-    assert vetting.way_out(source) == f"uses the name {name}"
+    assert vetting.first_risky_use(source) == f"uses the name {name}"
 
 
 def test_an_edit_that_would_uncover_a_builtin_is_left_out():
