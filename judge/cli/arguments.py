@@ -51,7 +51,7 @@ def _with_inputs_joined(words: Sequence[str]) -> list[str]:
     joined: list[str] = []
     gathering = False
     for word in words:
-        if gathering and re.fullmatch(rf"(?i)({INPUT_NAME})?[-+.,=\d]*", word):
+        if gathering and word != "--" and re.fullmatch(rf"(?i)({INPUT_NAME})?[-+.,=\d]*", word):
             joined[-1] += f" {word}"
             continue
         is_value = joined[-1:] == ["--input"] or word.startswith("--input=")

@@ -109,7 +109,8 @@ def debug(request: Request) -> int:
     diagnoser = Diagnoser(rules, cases, request.budget)
     diagnoser.add(result)
     words = ["debug", *(f"--input={text}" for text in options.input)]
-    Report(Invocation(request.program, words, rules)).finish_debug(*diagnoser.diagnosed())
+    report = Report(Invocation(request.program, words, Rules(options.strict)))
+    report.finish_debug(*diagnoser.diagnosed())
     return NOT_ACCEPTED if result.failure else ALL_ACCEPTED
 
 

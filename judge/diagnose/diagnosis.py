@@ -73,6 +73,7 @@ class Edit(NamedTuple):
     replacement: str  # Whole lines, each with its newline.
     case_count: int  # Of the bundled cases.
     reorders_parameters: bool
+    missing_import: str = ""  # LeetCode has it already.
     whole_file_passes: bool | None = True  # Spare code and all. None if that was not tried.
 
     def applied_to(self, source: str) -> str:

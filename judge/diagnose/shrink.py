@@ -23,7 +23,8 @@ def smallest_that_fails(lab: Lab, failure: CaseFailure) -> SmallInputs:
     in_order = _InputSearch(lab, Deadline(lab, lab.budget.every_small_input))
     found = in_order.first_failure(_below(failure.case.input, _ascending()))
     if not in_order.skipped_some:
-        return SmallInputs(found or failure, searched_all=True)
+        itself = failure if failure.case.input.is_legal else None
+        return SmallInputs(found or itself, searched_all=True)
 
     # There are too many to try them all, so change one thing at a time.
     by_steps = _InputSearch(lab, last_deadline)

@@ -85,6 +85,8 @@ class _Text:
         for sign, line in findings.diff_of(edit, self.result.submission.source):
             text = "\t".join(map(clean, line.split("\t"))).rstrip()
             yield " " * LABEL_WIDTH + (paint(text, COLOURS[sign]) if sign in COLOURS else text)
+        if on_the_import := findings.on_the_import(edit):
+            yield " " * LABEL_WIDTH + on_the_import
 
     def _clues(self) -> Iterator[str]:
         failure, found = self.failure, self.found
@@ -102,7 +104,9 @@ class _Text:
         label = "Smallest" if small.searched_all else "Smaller"
         smallest = small.smallest
         if not smallest:
-            if original.verdict.is_wrong_or_crashed:
+            if small.searched_all:  # The input that failed is not a legal one.
+                yield from field(label, "no smaller legal input fails")
+            elif original.verdict.is_wrong_or_crashed:
                 yield from field(label, "none was found before the search ran out of time")
             return
         if smallest.verdict.is_over_a_limit:  # Answers has said so.

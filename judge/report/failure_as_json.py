@@ -47,6 +47,7 @@ def _message(result: Result, failure: Failure, diagnosis: Diagnosis | None) -> I
     if found.edit:
         yield findings.claim_for(found.edit, result)
         yield from (line.text for line in findings.diff_of(found.edit, result.submission.source))
+        yield findings.on_the_import(found.edit)
     for finding in findings.after_the_cause(result, found):
         yield from finding.texts
 

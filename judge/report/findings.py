@@ -81,6 +81,10 @@ def claim_for(edit: Edit, result: Result) -> str:
     return f"With this change, {who} passes {also}all {edit.case_count:,} cases:"
 
 
+def on_the_import(edit: Edit) -> str:
+    return edit.missing_import and f"Outside LeetCode, it needs: {edit.missing_import}"
+
+
 def diff_of(edit: Edit, source: str) -> Iterator[DiffLine]:
     """A unified diff. Only lines of the present file get a number."""
     # Only the lines near the edit are compared, since that takes the square of their number.

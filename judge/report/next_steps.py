@@ -16,7 +16,7 @@ MAX_RERUN_INPUTS = 8
 DEBUG_AN_EXAMPLE = ["debug", "--input", "3 2 0 0"]
 NEXT_STEPS = {
     NextStep.CORRECT_WHAT_STOPS_IT: "Correct the code that stops it, as shown above, and run",
-    NextStep.LOOK_FOR_THE_MISTAKE: 'Read "Common mistakes" in {editorial}, or add prints and run',
+    NextStep.LOOK_FOR_THE_MISTAKE: 'Read "Common mistakes" in {editorial}, or {or_else} and run',
     NextStep.COMPARE_WITH_A_TABLE: (
         'Compare it with "The plain table" in {editorial}, which is quick enough, and run'
     ),
@@ -26,6 +26,8 @@ NEXT_STEPS = {
 def lines_of(
     result: Result, found: Diagnosis, invocation: Invocation, *, prints_were_cut: bool
 ) -> list[str]:
+    if invocation.words[0] == "debug":
+        return _after_debug(result, found, invocation)
     shown = result.failure if found.edit else found.smallest or result.failure
     cases = found.cases_that_show(shown, result)
     rerun: Sequence[str] = []  # It stays empty if it was not rerun, as after a time-out.
@@ -54,6 +56,15 @@ def for_the_class_alone(result: Result, found: Diagnosis, invocation: Invocation
     return copyable.lines_of({"Next": f"{what}: {invocation.command(result, invocation.words)}"})
 
 
+def _after_debug(result: Result, found: Diagnosis, invocation: Invocation) -> list[str]:
+    """debug does not look into a failure, and `run` on the same inputs does."""
+    if not found.next_step:
+        return []
+    what = _in_words(found.next_step, or_else="let the judge look for a fix,")
+    run = invocation.command(result, ["run", *invocation.words[1:]])
+    return copyable.lines_of({"Next": f"{what}: {run}"})
+
+
 def _fails_on_just(cases: Sequence[Case], found: Diagnosis) -> bool:
     if found.smallest:
         return True
@@ -65,8 +76,8 @@ def _fails_on_just(cases: Sequence[Case], found: Diagnosis) -> bool:
     return not (passes_alone or varies)
 
 
-def _in_words(step: NextStep) -> str:
-    return NEXT_STEPS[step].format(editorial=_editorial())
+def _in_words(step: NextStep, *, or_else: str = "add prints") -> str:
+    return NEXT_STEPS[step].format(editorial=_editorial(), or_else=or_else)
 
 
 def _editorial() -> str:

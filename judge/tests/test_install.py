@@ -46,6 +46,7 @@ def test_wheel_is_one_package_with_the_data_and_without_the_tests(wheel):
         names = [name for name in archive.namelist() if ".dist-info/" not in name]
     assert {name.split("/")[0] for name in names} == {"judge"}
     assert {"judge/bundled/solutions/packed.py", "judge/bundled/cases/examples.json"} <= set(names)
+    assert "judge/py.typed" in names
     assert not [name for name in names if "tests" in name]
 
 

@@ -75,6 +75,12 @@ def test_debug_and_jobs_reach_the_judge(write):
     assert "jobs from 1 to 64, not '0'" in make("verify", "JOBS=0").stderr
 
 
+@pytest.mark.parametrize("target", ["judge", "debug"])
+def test_an_input_that_is_too_short_is_called_that(target):
+    finished = make(target, "SOLUTION=solutions/packed.py", "INPUT=3 2 0")
+    assert "a case is 4 numbers (n, k, row, column), not 3" in finished.stderr
+
+
 def test_answer_and_help():
     assert "1/16" in make("answer", "INPUT=3 2 0 0").stdout
     listed = re.findall(r"(?m)^make (\w+)", make("help").stdout)

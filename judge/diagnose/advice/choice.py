@@ -13,9 +13,10 @@ FOR_EACH_MISTAKE = {
         "0 <= row < n and 0 <= column < n."
     ),
     "move count": (
-        "Make exactly k moves. A loop over them is range(k), and a recursion starts with k moves "
-        "left and stops at 0. With a layer for each move, fill layers 1 to k from layer 0, and "
-        "take the answer from layer k."
+        "Make exactly k moves, and check the landing of the last one too. So a recursion checks "
+        "the bounds first, and only then the moves left, which start at k and stop at 0. A loop "
+        "over the moves is range(k). With a layer for each move, fill layers 1 to k from layer 0, "
+        "and take the answer from layer k."
     ),
     "start": "Start on the row and the column just as they are given. Both count from 0.",
     "divisor": (

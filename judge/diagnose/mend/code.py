@@ -2,14 +2,17 @@
 
 import ast
 import textwrap
+from collections.abc import Iterator
 from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
 from judge.problem import CALL_FORMS
-from judge.source.calls import positional
+from judge.source.calls import CallGraph, positional
 from judge.source.tree import lines_of
 
 Node = ast.expr | ast.stmt | ast.arg
+Loop = ast.For | ast.While
+Block = Loop | ast.If
 
 
 class Change(NamedTuple):
@@ -18,12 +21,16 @@ class Change(NamedTuple):
     text: str
 
 
+Changes = Iterator[list[Change]]  # Each list is one edit.
+
+
 class Code:
     def __init__(self, source: str, method: ast.FunctionDef, nodes: list[ast.AST]) -> None:
         self.source = source
         self.method = method
         self.lines = source.split("\n")
         self.line_starts = [0, 0, *accumulate(len(line) + 1 for line in self.lines)]
+        self.calls = CallGraph(nodes)
         nodes = _without_hints_and_f_strings(nodes)
         # The last come first: where two places disagree, the slip is usually in the later one.
         self.nodes = sorted((n for n in nodes if isinstance(n, Node)), key=self.span, reverse=True)
@@ -63,6 +70,12 @@ class Code:
         alike = [(a, b) for a, b in pairs if {type(a), type(b)} in ({ast.Name}, {ast.BinOp})]
         return [(self.of(a), self.of(b)) for a, b in alike]
 
+    def bodies(self) -> Iterator[tuple[ast.stmt, list[ast.stmt]]]:
+        for node in self.nodes:
+            if isinstance(node, Block | ast.FunctionDef):
+                blocks = node.body, getattr(node, "orelse", [])
+                yield from ((node, body) for body in blocks if body)
+
     def on_board(self, row: str, column: str) -> str:
         return f"0 <= {row} < {self.n} and 0 <= {column} < {self.n}"
 
@@ -101,6 +114,11 @@ class Code:
         for start, end, text in sorted(changes, reverse=True):
             source = source[:start] + text + source[end:]
         return source
+
+
+def first_statement(function: ast.FunctionDef) -> ast.stmt:
+    has_docstring = ast.get_docstring(function) is not None and len(function.body) > 1
+    return function.body[1 if has_docstring else 0]
 
 
 def _is_a_long_list(node: ast.AST) -> bool:

@@ -9,15 +9,19 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain, combinations, groupby, pairwise, permutations, product
 
-from judge.diagnose.mend import slips
-from judge.diagnose.mend.code import Change, Code, Node, shared_ends
+from judge.diagnose.mend import base_cases, slips
+from judge.diagnose.mend.code import (
+    Block,
+    Change,
+    Changes,
+    Code,
+    Loop,
+    Node,
+    first_statement,
+    shared_ends,
+)
 from judge.problem import PROBABILITY_METHOD
-from judge.source import masked
-from judge.source.calls import positional
 
-Changes = Iterator[list[Change]]
-Loop = ast.For | ast.While
-Block = Loop | ast.If
 CLEARING = ("clear", "cache_clear")
 WORD_OR_SIGN = r"\w+|[<>=*/]+|\S"
 TOKEN = rf"{WORD_OR_SIGN}|\s"
@@ -36,17 +40,18 @@ def _in_order(code: Code) -> Changes:
     """The slips that the code itself points to, then the smallest edits, and guesses last."""
     yield from k_second(code)
     yield from _shadowed(code)
+    yield from base_cases.out_of_order(code)
     yield from _at_each_place(code, slips.moves, slips.traps)
     yield from _not_emptied(code)
     yield from _at_each_place(code, slips.keys)
 
     general = chain(
-        ([code.removed(statement)] for _, body in _bodies(code) for statement in body),
+        ([code.removed(statement)] for _, body in code.bodies() for statement in body),
         _misplaced(code),
         _at_each_place(code, slips.operators, slips.terms_too_many, slips.orders),
         _at_each_place(code, slips.results, slips.conditions),
         _missing_last(code),
-        _missing_base_case(code),
+        base_cases.missing(code),
         _other_square(code),
         _at_each_place(code, slips.numbers),
     )
@@ -104,15 +109,9 @@ def k_second(code: Code) -> Changes:
         yield [Change(*code.span(old), code.of(new)) for old, new in moves]
 
 
-def _bodies(code: Code) -> Iterator[tuple[ast.stmt, list[ast.stmt]]]:
-    for node in code.nodes:
-        if isinstance(node, Block | ast.FunctionDef):
-            yield from ((node, body) for body in (node.body, getattr(node, "orelse", [])) if body)
-
-
 def _misplaced(code: Code) -> Changes:
     """A statement that is out of order, or in or out of the block beside it."""
-    for parent, body in _bodies(code):
+    for parent, body in code.bodies():
         if isinstance(parent, Block) and len(body) > 1:
             yield code.moved(body[-1], beside=parent, is_below=True)
             yield code.moved(body[0], beside=parent, is_below=False)
@@ -128,7 +127,7 @@ def _misplaced(code: Code) -> Changes:
 
 def _missing_last(code: Code) -> Changes:
     """A function that does not return its result, or a loop that drops its new table."""
-    for parent, body in _bodies(code):
+    for parent, body in code.bodies():
         lines = []
         if isinstance(parent, ast.FunctionDef):
             lines = [f"return {name}" for name in code.names]
@@ -140,25 +139,7 @@ def _missing_last(code: Code) -> Changes:
 def _not_emptied(code: Code) -> Changes:
     """A memo that outlives the call."""
     for memo, method in product(code.tables + re.findall(r"self\.\w+", code.source), CLEARING):
-        yield [code.inserted(f"{memo}.{method}()", _first_statement(code.method), is_below=False)]
-
-
-def _missing_base_case(code: Code) -> Changes:
-    for function in (node for node in code.nodes if isinstance(node, ast.FunctionDef)):
-        first = _first_statement(function)
-        parameters = [each.arg for each in positional(function)]
-        step = code.indent(first).removeprefix(code.indent(function))
-        for square in pairwise(parameters):
-            check = f"if not ({code.on_board(*square)}):\n{step}return 0"
-            yield [code.inserted(check, first, is_below=False)]
-        for name in parameters:
-            if f"{name} == 0" not in masked(code.source):
-                yield [code.inserted(f"if {name} == 0:\n{step}return 1", first, is_below=True)]
-
-
-def _first_statement(function: ast.FunctionDef) -> ast.stmt:
-    has_docstring = ast.get_docstring(function) is not None and len(function.body) > 1
-    return function.body[1 if has_docstring else 0]
+        yield [code.inserted(f"{memo}.{method}()", first_statement(code.method), is_below=False)]
 
 
 def _shadowed(code: Code) -> Changes:

@@ -1,10 +1,21 @@
 """The edits that make a slow solution quick: a memo for each function that recurs."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from judge.diagnose.mend.code import Change, Code
-from judge.source.calls import CallGraph, own_nodes
+from judge.source import masked
+from judge.source.calls import own_nodes
+
+# For each decorator, its import, and a pattern for any code that provides it.
+IMPORTS = {
+    "@cache": (
+        "from functools import cache",
+        r"\bfrom functools import (\*|(\([^)]*|.*)\bcache\b(?! as ))|\bdef cache\(",
+    ),
+    "@functools.cache": ("import functools", r"\bimport [\w., ]*\bfunctools\b(?! as )"),
+}
 
 
 def candidates(code: Code) -> Iterator[str]:
@@ -21,6 +32,15 @@ def candidates(code: Code) -> Iterator[str]:
                 yield code.changed([Change(*code.span(decorator), f"{name}(maxsize=None)")])
 
 
+def missing_import(before: str, after: str) -> str:
+    """What an added decorator needs outside LeetCode. An import beyond the markers counts too."""
+    old, new = masked(before), masked(after)
+    for decorator, (statement, provided) in IMPORTS.items():
+        if new.count(decorator) > old.count(decorator) and not re.search(provided, old):
+            return statement
+    return ""
+
+
 def may_keep_its_own(code: Code) -> bool:
     """Whether a function that recurs stores into a table, as one with a memo does."""
     nodes = [node for function in _recurring(code) for node in own_nodes(function)]
@@ -29,4 +49,4 @@ def may_keep_its_own(code: Code) -> bool:
 
 def _recurring(code: Code) -> list[ast.FunctionDef]:
     """The innermost first, as that is the one that follows the walks."""
-    return CallGraph(code.nodes).recurring(code.method.name)[::-1]
+    return code.calls.recurring(code.method.name)[::-1]

@@ -109,7 +109,8 @@ class _EditSearch:
                 say("looking for a fix: judging an edit")
                 edit = _as_edit(self.versions, edited, len(self.bundle.cases))
                 if self._is_fit_to_show(edit, edited) and (confirmed := self._confirmed(edit)):
-                    return confirmed
+                    whole, mended = self.whole_source, edit.applied_to(self.whole_source)
+                    return confirmed._replace(missing_import=memos.missing_import(whole, mended))
         return NoEdit(tried_all=next(sources, None) is None)
 
     def _is_fit_to_show(self, edit: Edit, edited: str) -> bool:

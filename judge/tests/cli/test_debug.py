@@ -111,6 +111,13 @@ def test_a_failure_is_exit_1(write, body, words):
     assert finished.returncode == 1 and words in finished.stdout
 
 
+@pytest.mark.parametrize("body", ["return 0.5", "1 / 0", "total count"])
+def test_its_next_step_is_not_itself(write, body):
+    path = write(solution(body))
+    last_line = cli("debug", path, *EXAMPLE, "--strict").stdout.splitlines()[-1]
+    assert last_line.endswith(f" -m judge run {path} '--input=3 2 0 0' --strict")
+
+
 def test_strict(write):
     path = write(solution("return 0.062501"))
     assert [cli("debug", path, *EXAMPLE, *more).returncode for more in ([], ["--strict"])] == [0, 1]

@@ -6,7 +6,7 @@ import pytest
 
 from judge.diagnose import board_growth
 from judge.tests import slow
-from judge.tests.support import judged, lab_for, solution
+from judge.tests.support import BURN, judged, lab_for, solution
 
 pytestmark = pytest.mark.usefixtures("few_cases")
 
@@ -52,5 +52,12 @@ def test_a_sound_table_is_not_however_slow(name):
 
 
 def test_nor_is_one_whose_memo_already_has_the_smaller_board():
-    result = judged(solution("while k > 20: pass"), [(25, 100, 12, 12)], seconds=0.3)
+    """It keeps only small boards, so a second call in one load would make those look free."""
+    body = """
+        while k > 20: pass
+        if n not in known: burn(n * n / 2_000)
+        if n < 8: known.add(n)
+        return 0
+    """
+    result = judged(solution(body, f"{BURN}known = set()"), [(25, 100, 12, 12)], seconds=0.3)
     assert board_growth.measure(lab_for(result)) is None

@@ -58,3 +58,11 @@ def test_the_rerun_command_fails_on_just_that_input(write, output_of, json_of):
     assert program == "knight-judge"
     (report,) = json_of(*words)
     assert (report["total"], report["failure"]["input"]) == (1, [3, 1, 0, 0])
+
+
+@pytest.mark.budget(edits=0)
+def test_an_invalid_input_is_never_the_smallest(write, json_of, output_of):
+    words = "run", write(solution("if k < 0: return 1")), "--strict", "--input", "3 -1 0 0"
+    failure = json_of(*words)[0]["failure"]
+    assert (failure["input"], failure["smallest_input"]) == ([3, -1, 0, 0], None)
+    assert "  Smallest: no smaller legal input fails\n" in output_of(*words)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from judge.diagnose.mend import memos
 from judge.tests import slow
 from judge.tests.attempts import CACHED, COUNTING, TOP_DOWN
 from judge.tests.support import (
@@ -47,3 +48,41 @@ def test_a_power_typed_for_a_product_is_mended(write, json_of):
     right = COUNTING.replace("8**k", "(1 << 3 * k)")
     source = right.replace("3 * k", "3 ** k")
     assert applied(source, **json_of("run", write(source))[0]["failure"]["edit"]) == right
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        "match left:\n    case _:\n        {}",
+        "try:\n    1 / 0\nexcept ZeroDivisionError:\n    {}",
+    ],
+    ids=["match", "except"],
+)
+def test_a_recursion_gets_its_memo_under_any_block(write, json_of, block):
+    call = "total += stay(i + di, j + dj, left - 1) / 8"
+    nested = block.format(call).replace("\n", "\n" + " " * 20)
+    source = slow.NO_MEMO.replace(call, nested)
+    failure = json_of("run", write(source), *LARGE, "--time-limit=1")[0]["failure"]
+    assert applied(source, **failure["edit"]) == WITH_A_MEMO.replace(call, nested) != WITH_A_MEMO
+
+
+@pytest.mark.parametrize(
+    ("top", "missing"),
+    [
+        ("", "from functools import cache"),
+        ("from functools import lru_cache  # Not cache.\n", "from functools import cache"),
+        ("import functools\n", "from functools import cache"),
+        ("from functools import reduce, cache\n", ""),
+        ("from functools import (\n    cache,\n)\n", ""),
+        ("from functools import *\n# @lc code=begin\n", ""),
+    ],
+)
+def test_the_import_that_it_needs_elsewhere_is_named(top, missing):
+    assert memos.missing_import(top + slow.NO_MEMO, top + WITH_A_MEMO) == missing
+    assert memos.missing_import(top + WITH_A_MEMO, top + WITH_A_MEMO + "n = 1") == ""
+
+
+def test_in_the_text_and_in_the_json(write, output_of, json_of):
+    words = "run", write(slow.NO_MEMO.replace("total +=", "total ="))
+    line = "Outside LeetCode, it needs: from functools import cache\n"
+    assert line in output_of(*words) and line in json_of(*words)[0]["failure"]["message"] + "\n"
