@@ -80,11 +80,12 @@ class Inquiry:
             with self._step("rerunning it"):
                 self.found = self.found._replace(reruns=rerun.in_fresh_processes(lab, failure))
         reruns = self.found.reruns
+        is_state_or_chance = reruns and (reruns.passes_alone or reruns.varies)
         if failure.verdict.is_over_a_limit:  # It may hide a wrong answer.
             with self._step("trying small inputs"):
                 self.found = self.found._replace(small_inputs=shrink.on_small_inputs(lab))
-        elif not (reruns and (reruns.passes_alone or reruns.varies)):
-            self._try_other_inputs(failure)  # They would not show a fault of state or of chance.
+        elif not is_state_or_chance:  # Other inputs would not show such a fault.
+            self._try_other_inputs(failure)
         with self._step("measuring its growth"):
             self.found = self.found._replace(growth=self._growth(failure))
 

@@ -70,9 +70,8 @@ class Lab:
 
     @contextmanager
     def in_turns(self, source: str | None = None) -> "Iterator[Turns]":
-        with runner.Session(
-            self._submission(source), self.rules, mode=runner.Mode.IN_TURNS
-        ) as session:
+        mode = runner.Mode.IN_TURNS
+        with runner.Session(self._submission(source), self.rules, mode=mode) as session:
             yield Turns(self, session)
 
     def timed(self, reply: Reply) -> Reply:

@@ -26,7 +26,9 @@ SENTENCE_WORD = re.compile(
 
 def give_another_order(remark: str, order: tuple[str, ...]) -> bool:
     """Whether it is a list of about four headings, and those that we can guess are out of order."""
-    listed = remark.strip("# .:").rpartition(":")[2].strip()
+    listed = remark.strip("# .:")
+    if listed.count(":") == 1:  # It ends a lead-in. Several are glosses, as in "n: size, x: row".
+        listed = listed.partition(":")[2].strip()
     has_delimiters = bool(re.search(r"[,;|\t]", listed))
     divider = r"[,;|\t](?: *and )?| and " if has_delimiters else r" +(?:and +)?"
     items = [item.strip() for item in re.split(divider, listed)]

@@ -97,9 +97,7 @@ def _runs_of_lone_numbers(lines: list[str]) -> Iterator[list[int]]:
     for are_numbers, group in groupby(uncommented, lambda at: bool(LONE_NUMBER.match(lines[at]))):
         if are_numbers:
             run = list(group)
-            gaps = [
-                position for position in range(1, len(run)) if run[position] > run[position - 1] + 1
-            ]
+            gaps = [count for count, (at, below) in enumerate(pairwise(run), 1) if below > at + 1]
             parts = [run[start:end] for start, end in pairwise([0, *gaps, len(run)])]
             yield from parts if all(len(part) in (4, 5) for part in parts) else [run]
 

@@ -114,9 +114,8 @@ class _Table:
             renamed = dict(zip(self.headed_order, order, strict=False))
             headings = [renamed.get(field_named(each), each) for each in headings]
         filled = ((each, cell) for each, cell in zip_longest(headings, cells, fillvalue="") if cell)
-        return list(
-            islice(filled, len(headings) + 1)
-        )  # One with no heading is enough to refuse it.
+        most = len(headings) + 1  # One cell with no heading is enough to refuse the row.
+        return list(islice(filled, most))
 
     def _case_if_any(self, place: str, row: Row, *, is_last: bool) -> Iterator[StatedCase]:
         if self.above.take_as_a_summary(row):

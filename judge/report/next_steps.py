@@ -15,7 +15,7 @@ from judge.verdict import Result
 MAX_RERUN_INPUTS = 8
 DEBUG_AN_EXAMPLE = ["debug", "--input", "3 2 0 0"]
 NEXT_STEPS = {
-    NextStep.CORRECT_WHAT_STOPS_IT: "Correct the code that stops it, as shown above, and run",
+    NextStep.CORRECT_WHAT_STOPS_IT: "Correct the cause shown above, and run",
     NextStep.LOOK_FOR_THE_MISTAKE: 'Read "Common mistakes" in {editorial}, or {or_else} and run',
     NextStep.COMPARE_WITH_A_TABLE: (
         'Compare it with "The plain table" in {editorial}, which is quick enough, and run'

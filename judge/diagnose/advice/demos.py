@@ -26,20 +26,15 @@ def for_spare_code(spare: Spare, source: str, failure: Failure) -> tuple[str, ..
     if found and found.regions and (end := found.regions[-1][1]) in found.ends:
         return *caution, f"{either} For that, move {them} below the end marker on line {end}."
 
-    steps = ["add these two comments, each as a line of its own:"]
-    if found and (found.starts or found.ends):
-        steps.insert(0, "take out the markers that the file has")
+    how = "add these two comments, each as a line of its own:"
     place = f"Above line {spare.spans[0][0]}"
     if spare != spare.at_the_end:
-        steps.insert(0, f"move {them} to the end of the file")
-        place = "Above what you moved"
-    return (
-        *caution,
-        f"{either} For that, {', and '.join(steps)}",
-        f"{place}: # {VS_CODE_END}",
-        f"At the top of the file: # {VS_CODE_START}",
-        BY_HAND,
-    )
+        how, place = f"move {them} to the end of the file, and {how}", "Above what you moved"
+    # In this order, no step shifts a line whose number is still to be used.
+    steps = [f"{place}: # {VS_CODE_END}", f"At the top of the file: # {VS_CODE_START}"]
+    if found and (found.starts or found.ends):
+        steps.append("Then take out the markers that the file had before.")
+    return *caution, f"{either} For that, {how}", *steps, BY_HAND
 
 
 def _may_have_caught_the_class(failure: Failure) -> bool:

@@ -116,9 +116,8 @@ class _EditSearch:
     def _is_fit_to_show(self, edit: Edit, edited: str) -> bool:
         adds_idle_code = vetting.oddities(nodes_of(edited)) - self.odd_already
         lines = slice(edit.first_line - 1, edit.last_line)
-        takes_in_spare_code = (
-            self.whole_source.split("\n")[lines] != self.lab.source.split("\n")[lines]
-        )
+        real, searched = (each.split("\n")[lines] for each in (self.whole_source, self.lab.source))
+        takes_in_spare_code = real != searched
         return not (adds_idle_code or takes_in_spare_code)
 
     def _confirmed(self, edit: Edit) -> Edit | None:

@@ -79,10 +79,11 @@ def kept_outside_the_markers(source, message):
         assert re.search("end", source.splitlines()[int(end[1]) - 1])
         return others + named
     start, end = (re.search(f"(?m): (# .*{word})$", message)[1] for word in ("start", "end"))
+    if above := re.search(r"Above line (\d+): ", message):
+        lines, at = source.splitlines(), int(above[1]) - 1
+        others, named = lines[:at], lines[at:]
     if "take out the markers" in message:
         others = [line for line in others if "@lc" not in line]
-    elif above := re.search(r"Above line (\d+): ", message):
-        assert len(others) < int(above[1])
     return [start, *others, end, *named]
 
 

@@ -65,6 +65,7 @@ UNCLEAR = [
     "# size, row, col, moves",
     "# size, row, col and moves:",
     "# size (n), row (x), col (y), moves (k)",
+    "# n: size, x: row, y: col, k: moves",
     "# board start_x start_y steps",
     "# taille x y coups",
     "# x y taille coups",

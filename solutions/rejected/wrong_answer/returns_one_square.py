@@ -1,17 +1,17 @@
 """Mistake: in a forward table, this square holds only the chance of ending back at the start."""
 
-from itertools import product
+from collections import defaultdict
 
 MOVES = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
 
 
 class Solution:
     def knightProbability(self, n: int, k: int, row: int, column: int) -> float:
-        chance = [[0.0] * n for _ in range(n)]
-        chance[row][column] = 1.0
+        chance = defaultdict(float, {(row, column): 1.0})
         for _ in range(k):
-            previous, chance = chance, [[0.0] * n for _ in range(n)]
-            for r, c, (dr, dc) in product(range(n), range(n), MOVES):
-                if 0 <= r + dr < n and 0 <= c + dc < n:
-                    chance[r + dr][c + dc] += previous[r][c] / 8
-        return chance[row][column]
+            previous, chance = chance, defaultdict(float)
+            for (r, c), here in previous.items():
+                for dr, dc in MOVES:
+                    if 0 <= r + dr < n and 0 <= c + dc < n:
+                        chance[r + dr, c + dc] += here / 8
+        return chance[row, column]
