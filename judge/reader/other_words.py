@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 HINTS = {
-    "n": r"n|.*size|board.*|dim.*|width|side|taille|gr(ö|oe)(ß|ss)e|tama(ñ|nh)o|размер|大小",
-    "k": r"k|.*(moves?|steps?|jumps?|turns?)|coups|z(ü|ue)ge|movim.*|mosse|ход(ы|ов)|步数",
+    "n": r"n|.*size|board.*|dim.*|width|side",
+    "k": r"k|.*(moves?|steps?|jumps?|turns?)",
     "row": r"s?[rxi]0?|.*row|start.?[rx]|rank",
     "column": r"s?[cyj]0?|.*col(umn)?|start.?[cy]|file",
 }
@@ -19,7 +19,8 @@ SENTENCE_WORD = re.compile(
     | good | bad | wrong | (in)?valid | (il)?legal | negative | zero | equal | odd | even | random
     | big | large | small | max | min | edge | corner | cent(re|er) | middle | start
     | (case|test|check|value|pair|bound|range|limit|coord|coordinate|position|swap|use|note)s?
-    | see | try | vary | order | indices | \w{2,}(ed|ing|ly)
+    | (input|example|sample|square|offset|count|mean|look|stay|differ|matter|come|follow|lie)s?
+    | see | try | vary | order | index | indices | boundary | extreme | \w{2,}(ed|ing|ly)
     ) \b"""
 )
 
@@ -29,30 +30,27 @@ def give_another_order(remark: str, order: tuple[str, ...]) -> bool:
     listed = remark.strip("# .:")
     if listed.count(":") == 1:  # It ends a lead-in. Several are glosses, as in "n: size, x: row".
         listed = listed.partition(":")[2].strip()
-    has_delimiters = bool(re.search(r"[,;|\t]", listed))
-    divider = r"[,;|\t](?: *and )?| and " if has_delimiters else r" +(?:and +)?"
+    divider = r"[,;|\t](?: *and )?| and " if re.search(r"[,;|\t]", listed) else r" +(?:and +)?"
     items = [item.strip() for item in re.split(divider, listed)]
     if len(items) not in (4, 5):
         return False
     guessed = dict(_guesses(items))
-    if not _are_headings(items, guessed, has_delimiters):
+    if not _are_headings(items, guessed):
         return False
     # With five items, a heading for row numbers may push all four along.
     shifts = {position - order.index(name) for name, position in guessed.items()}
     return len(shifts) > 1 or not shifts <= {0, len(items) - 4}
 
 
-def _are_headings(items: list[str], guessed: dict[str, int], has_delimiters: bool) -> bool:
+def _are_headings(items: list[str], guessed: dict[str, int]) -> bool:
     if len(guessed) == len(HINTS):
         return True
     unknown = (item for position, item in enumerate(items) if position not in guessed.values())
     if any(map(SENTENCE_WORD.match, unknown)):
         return False
-    if len(guessed) == 3:
-        return True
-    # A square alone is enough in a list, or where the percent form has it: "taille x y coups".
+    # A square alone is enough, since the other two may be in any language: "taille x y coups".
     is_a_square = "row" in guessed and guessed.get("column") == guessed["row"] + 1
-    return is_a_square and (has_delimiters or guessed["row"] == 1)
+    return len(guessed) == 3 or is_a_square
 
 
 def _guesses(items: list[str]) -> Iterator[tuple[str, int]]:

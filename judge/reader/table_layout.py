@@ -68,11 +68,16 @@ def _under_a_header(text: str, delimiters: str) -> TableLayout | None:
             return TableLayout(delimiter, number - 1, Header.ROW)
         if len(REAL_NUMBER.findall(line[:MAX_HEADER_LENGTH])) >= len(Input._fields):
             if fitting := [each for each in reversed(like_comments) if _has_a_label(line, each)]:
-                return max(fitting, key=lambda each: each.header is Header.OVER_ROW_NUMBERS)
+                return max(fitting, key=_likeness_to_a_header)
             like_comments.clear()
         if not (lines_left := lines_left - 1):
             break
     return None
+
+
+def _likeness_to_a_header(layout: TableLayout) -> tuple[bool, bool]:
+    """Spaces prove least, since they also stand between the cells of "a, 3, 2, 0, 0"."""
+    return layout.header is Header.OVER_ROW_NUMBERS, layout.delimiter != " "
 
 
 def _may_start_a_table(line: str, delimiter: str) -> bool:

@@ -1,5 +1,7 @@
 """A comment is a header, or else a remark that changes no row."""
 
+from itertools import permutations
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -39,6 +41,7 @@ REMARKS = [
     "# x y are 0-indexed",
     "# x y near border",
     "# bad row col values",
+    "# extreme row col inputs",
     "# negative x y coordinates",
     "# k moves from row col",
     "# k moves on an n x n board from row, column",
@@ -70,6 +73,7 @@ UNCLEAR = [
     "# taille x y coups",
     "# x y taille coups",
     "# koko x y siirrot",
+    "# x y koko siirrot",
 ]
 each_delimiter = pytest.mark.parametrize("delimiter", " ,;\t")
 
@@ -124,6 +128,13 @@ def test_a_remark_is_no_cause_to_refuse_if_no_row_depends_on_it():
     remark, named = "# solve(n, x, y, k)", "Input: n = 8, k = 1, row = 0, column = 0"
     assert read("3 2 0 0", remark, named, remark) == TWO_CASES
     assert "line 1: " in refusal(texts=[f"{remark}\n{named}\n3 2 0 0"])
+
+
+def test_a_header_with_a_column_of_labels_outranks_the_comments_beside_it():
+    for block in permutations(["# label, k, n, r, c", "# k n r c"]):
+        assert inputs_of(reader.parse("\n".join([*block, "a, 2, 3, 0, 0"]), "file")) == [
+            (3, 2, 0, 0)
+        ]
 
 
 def test_notes_are_no_way_round_the_refusal():

@@ -41,6 +41,7 @@ MISREAD = {
         ("column\n", "column\n# id n k row column\n"),
     ),
     "version_5/notes_with_a_header.txt": ([[3, 2, 0, 0], [8, 1, 0, 0]], ("Input: 8 1 0 0", "")),
+    "version_5/remark_within_a_grid.txt": ([[3, 2, 0, 0]], ("# the", "\n# the")),
     "version_5/rounded_average.csv": ([[3, 2, 0, 0], [8, 1, 0, 0]], ("Average", "mine")),
     "version_5/total_that_is_the_mean.csv": (
         [[3, 2, 0, 0], [5, 4, 0, 0], [4, 3, 0, 0]],
