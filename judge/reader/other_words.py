@@ -9,7 +9,7 @@ HINTS = {
     "row": r"s?[rxi]0?|.*row|start.?[rx]|rank",
     "column": r"s?[cyj]0?|.*col(umn)?|start.?[cy]|file",
 }
-# The words of a sentence about the cases, such as "row col out of range". No heading starts so.
+# The words of a sentence about the cases, such as "row col out of range". Few headings start so.
 SENTENCE_WORD = re.compile(
     r"""(?x) (?:
       an? | the | this | these | all | any | both | each | every | only | same | other | also
@@ -30,20 +30,22 @@ def give_another_order(remark: str, order: tuple[str, ...]) -> bool:
     listed = remark.strip("# .:")
     if listed.count(":") == 1:  # It ends a lead-in. Several are glosses, as in "n: size, x: row".
         listed = listed.partition(":")[2].strip()
-    divider = r"[,;|\t](?: *and )?| and " if re.search(r"[,;|\t]", listed) else r" +(?:and +)?"
+    has_delimiters = bool(re.search(r"[,;|\t]", listed))
+    divider = r"[,;|\t](?: *and )?| and " if has_delimiters else r" +(?:and +)?"
     items = [item.strip() for item in re.split(divider, listed)]
     if len(items) not in (4, 5):
         return False
     guessed = dict(_guesses(items))
-    if not _are_headings(items, guessed):
+    if not _are_headings(items, guessed, has_delimiters=has_delimiters):
         return False
     # With five items, a heading for row numbers may push all four along.
     shifts = {position - order.index(name) for name, position in guessed.items()}
     return len(shifts) > 1 or not shifts <= {0, len(items) - 4}
 
 
-def _are_headings(items: list[str], guessed: dict[str, int]) -> bool:
-    if len(guessed) == len(HINTS):
+def _are_headings(items: list[str], guessed: dict[str, int], *, has_delimiters: bool) -> bool:
+    # A list is no sentence, so there the fourth heading may be any word, such as "count".
+    if len(guessed) >= (3 if has_delimiters else 4):
         return True
     unknown = (item for position, item in enumerate(items) if position not in guessed.values())
     if any(map(SENTENCE_WORD.match, unknown)):

@@ -72,7 +72,7 @@ def _cause(reply: replies.Reply, setting: Setting) -> Cause:
         case replies.BrokeTheDriver(names):
             text = (
                 f"The file replaces Python's own {' and '.join(names.split())}, which LeetCode's "
-                "driver needs. The driver runs in the same script, so it would crash."
+                "driver needs. The driver runs in the same script."
             )
             return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.BROKE_THE_DRIVER, names))
         case replies.NotANumber(name, value):

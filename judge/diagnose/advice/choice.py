@@ -92,8 +92,8 @@ def _on_speed(result: Result, found: Diagnosis) -> str:
 
 def _for_spare_code(result: Result, failure: Failure, alone: ClassAlone) -> tuple[str, ...]:
     """Only once it has failed beside a class that passes. Else the class may be the cause."""
-    both_ways = demos.for_spare_code(alone.spare, result.submission.source, failure)
+    both_ways = demos.for_spare_code(alone.spare, result.submission.source)
     if not alone.result.failure:
-        return both_ways
+        return *demos.caution_for(failure), *both_ways
     edit = alone.diagnosis.edit if alone.diagnosis else None
     return (FAILS_EVEN_SO, *both_ways) if edit and edit.whole_file_passes is False else ()

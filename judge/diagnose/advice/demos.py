@@ -6,25 +6,22 @@ from judge.source.markers import VS_CODE_END, VS_CODE_START
 from judge.source.spare import Spare
 from judge.verdict import Event, Failure, LoadFailure
 
-BY_HAND = (
-    "An editor's plug-in submits only what lies between the markers. If you paste, do the same."
-)
+BY_HAND = "VS Code's plug-in submits only what lies between the markers. If you paste, do the same."
 MAY_BE_RIGHT = (
     "First check why it failed. If that test is right, the class has a fault that these cases miss."
 )
 
 
-def for_spare_code(spare: Spare, source: str, failure: Failure) -> tuple[str, ...]:
+def for_spare_code(spare: Spare, source: str) -> tuple[str, ...]:
     """Each text starts a line, so that a marker is never broken over two."""
     them = "them" if len(spare.spans) > 1 or spare.spans[0][0] < spare.spans[0][1] else "it"
-    caution = (MAY_BE_RIGHT,) if _may_have_caught_the_class(failure) else ()
     either = (
         f"LeetCode runs all that you submit. Delete {spare}, or keep {them} and submit only the "
         "class."
     )
     found = marking(source)
     if found and found.regions and (end := found.regions[-1][1]) in found.ends:
-        return *caution, f"{either} For that, move {them} below the end marker on line {end}."
+        return (f"{either} For that, move {them} below the end marker on line {end}.",)
 
     how = "add these two comments, each as a line of its own:"
     place = f"Above line {spare.spans[0][0]}"
@@ -34,12 +31,13 @@ def for_spare_code(spare: Spare, source: str, failure: Failure) -> tuple[str, ..
     steps = [f"{place}: # {VS_CODE_END}", f"At the top of the file: # {VS_CODE_START}"]
     if found and (found.starts or found.ends):
         steps.append("Then take out the markers that the file had before.")
-    return *caution, f"{either} For that, {how}", *steps, BY_HAND
+    return f"{either} For that, {how}", *steps, BY_HAND
 
 
-def _may_have_caught_the_class(failure: Failure) -> bool:
-    """By a failed assert, or by an error inside the method."""
+def caution_for(failure: Failure) -> tuple[str, ...]:
+    """Where the class passes alone, but an assert failed, or the method raised an error."""
     event, name, _, frames = failure.symptom
     was_in_the_method = any(function in CALL_FORMS for _, function, _ in frames)
     was_raised_by_a_test = isinstance(failure, LoadFailure) and event is Event.EXCEPTION
-    return was_raised_by_a_test and (name == "AssertionError" or was_in_the_method)
+    may_be_right = was_raised_by_a_test and (name == "AssertionError" or was_in_the_method)
+    return (MAY_BE_RIGHT,) if may_be_right else ()

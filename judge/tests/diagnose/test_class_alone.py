@@ -143,6 +143,11 @@ def test_a_wrong_class_gets_its_edit_and_the_block_is_left_alone(
     assert ("Delete lines" in failure["message"]) == stays_fatal
 
 
+def test_a_test_that_caught_the_slip_is_not_said_to_show_one_that_the_cases_miss(write, json_of):
+    message = json_of("run", write(f"{ONE_SLIP}{SELF_TEST}exit()\n"))[0]["failure"]["message"]
+    assert "still fails" in message and "these cases miss" not in message
+
+
 def test_code_that_an_edit_could_wake_is_not_run_with_it(write, json_of, tmp_path):
     block = f"if {CALL} == 0.0625: open({str(tmp_path / 'woken')!r}, 'w')\n"
     failure = json_of("run", write(ONE_SLIP + block))[0]["failure"]
