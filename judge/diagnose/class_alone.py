@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum, auto
+from functools import cached_property
 
 from judge import kit
 from judge.diagnose.diagnosis import ClassAlone
@@ -54,7 +55,7 @@ class _Trial:
 
     def without(self, code: Spare) -> ClassAlone:
         source = code.taken_out_of(self.lab.source)
-        for cases, rules in self._all_the_cases():
+        for cases, rules in self._all_the_cases:
             if (result := self._judge(cases, rules, source)).failure:
                 break
         # The lines are numbered alike, and a report must quote the real ones.
@@ -75,6 +76,7 @@ class _Trial:
         cases = self.up_to_the_failure
         return not cases or bool(self._judge(cases, self.lab.rules, self.lab.source).failure)
 
+    @cached_property
     def _all_the_cases(self) -> list[tuple[Sequence[Case], Rules]]:
         """The bundled ones too, since a self-test may be right where the user's own cases pass."""
         lab, replay = self.lab, self.up_to_the_failure

@@ -55,12 +55,16 @@ class ColumnOrder(NamedTuple):
         if self.block_has_a_header or self.doubt:
             return self
         remark = comment[:MAX_COMMENT_LENGTH].lower()
-        cause = f"{quoted(comment)} {WRITE_A_HEADER}"
-        if any(listed != self.names for listed in _orders_listed_in(remark)):
-            return self._replace(doubt=UnclearOrder(place, cause))
-        if other_words.give_another_order(_without_glosses(remark), self.names):
-            return self._replace(doubt=UnclearOrder(place, cause + HEADINGS))
-        return self
+        unglossed = _without_glosses(remark)
+        # The names may stand side by side inside brackets, or around them.
+        listed = (order for version in {remark, unglossed} for order in _orders_listed_in(version))
+        if any(order != self.names for order in listed):
+            cause = WRITE_A_HEADER
+        elif other_words.give_another_order(unglossed, self.names):
+            cause = WRITE_A_HEADER + HEADINGS
+        else:
+            return self
+        return self._replace(doubt=UnclearOrder(place, f"{quoted(comment)} {cause}"))
 
     def past_the_block(self) -> "ColumnOrder":
         return ColumnOrder(self.names, self.doubt) if self.block_has_a_header else self
@@ -131,10 +135,9 @@ def _fields_in(text: str) -> set[str]:
 
 
 def _orders_listed_in(remark: str) -> Iterator[tuple[str, ...]]:
-    """Wherever all four names stand side by side, be that inside brackets or around them."""
-    for version in {remark, _without_glosses(remark)}:
-        end = 0
-        for found in re.finditer(rf"\b(?=({FOUR_NAMES}))", _words(version)):
-            if found.start() >= end and (inputs := _inputs(found[1])):
-                end = found.end(1)
-                yield inputs
+    """Wherever all four names stand side by side."""
+    end = 0
+    for found in re.finditer(rf"\b(?=({FOUR_NAMES}))", _words(remark)):
+        if found.start() >= end and (inputs := _inputs(found[1])):
+            end = found.end(1)
+            yield inputs

@@ -51,10 +51,9 @@ class TopLevel:
         self.definers = self._index(lambda each: each.defines)
         self._alterers = self._index(lambda each: each.alters)
         self._readers = self._index(lambda each: each.reads)
-        # A call of the class from within itself is no test of it.
-        own = self.definers[CLASS_NAME][:1]
-        direct = [each for each in self.statements if each.tries_the_class and each not in own]
-        self._tests = self._with_their_callers(direct)
+        self._tests = self._with_their_callers(
+            each for each in self.statements if each.tries_the_class
+        )
 
     def needed(self, disowned: Collection[Statement] = ()) -> set[Statement]:
         """Starts from the class, and takes in whatever provides a name that is read so far.

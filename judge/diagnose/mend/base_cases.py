@@ -8,7 +8,7 @@ from judge.diagnose.mend.code import Change, Changes, Code, first_statement
 from judge.source import masked
 from judge.source.calls import own_nodes, positional
 
-Square = tuple[str, str]  # The names of a row and a column.
+SquareNames = tuple[str, str]  # The names of a row and a column.
 
 
 def out_of_order(code: Code) -> Changes:
@@ -31,7 +31,7 @@ def missing(code: Code) -> Changes:
         yield from ([_bounds_check(code, function, square)] for square in _squares(function))
         for name in (each.arg for each in positional(function)):
             if f"{name} == 0" not in masked(code.source):
-                check = f"if {name} == 0:\n{_step(code, function)}return 1"
+                check = f"if {name} == 0:\n{_one_indent(code, function)}return 1"
                 yield [code.inserted(check, first_statement(function), is_below=True)]
 
 
@@ -60,7 +60,7 @@ def _without_keyword(code: Code, branch: ast.If) -> Change:
     return Change(start, end, code.source[start:end])
 
 
-def _is_checked_late(function: ast.FunctionDef, square: Square) -> bool:
+def _is_checked_late(function: ast.FunctionDef, square: SquareNames) -> bool:
     """Whether it tests its own square, but only after it may have returned 1."""
     row, _ = square
     successes, tests = [], []
@@ -80,8 +80,8 @@ def _operands(test: ast.expr) -> set[str]:
     return {part.id for part in parts if isinstance(part, ast.Name)}
 
 
-def _bounds_check(code: Code, function: ast.FunctionDef, square: Square) -> Change:
-    check = f"if not ({code.on_board(*square)}):\n{_step(code, function)}return 0"
+def _bounds_check(code: Code, function: ast.FunctionDef, square: SquareNames) -> Change:
+    check = f"if not ({code.on_board(*square)}):\n{_one_indent(code, function)}return 0"
     return code.inserted(check, first_statement(function), is_below=False)
 
 
@@ -89,10 +89,9 @@ def _functions(code: Code) -> list[ast.FunctionDef]:
     return [node for node in code.nodes if isinstance(node, ast.FunctionDef)]
 
 
-def _squares(function: ast.FunctionDef) -> Iterator[Square]:
+def _squares(function: ast.FunctionDef) -> Iterator[SquareNames]:
     return pairwise(each.arg for each in positional(function))
 
 
-def _step(code: Code, function: ast.FunctionDef) -> str:
-    """One level of indentation."""
+def _one_indent(code: Code, function: ast.FunctionDef) -> str:
     return code.indent(first_statement(function)).removeprefix(code.indent(function))
