@@ -19,8 +19,9 @@ SENTENCE_WORD = re.compile(
     | good | bad | wrong | (in)?valid | (il)?legal | negative | zero | equal | odd | even | random
     | big | large | small | max | min | edge | corner | cent(re|er) | middle | start
     | (case|test|check|value|pair|bound|range|limit|coord|coordinate|position|swap|use|note)s?
-    | (input|example|sample|square|offset|count|mean|look|stay|differ|matter|come|follow|lie)s?
-    | see | try | vary | order | index | indices | boundary | extreme | \w{2,}(ed|ing|ly)
+    | (input|example|sample|square|offset|mean|look|stay|differ|matter|come|follow|lie)s?
+    | see | try | vary | order | index | indices | boundary | extreme
+    | (?!remaining) \w{2,}(ed|ing|ly)
     ) \b"""
 )
 
