@@ -146,7 +146,7 @@ def _for_lost_builtin(name: str, seen: Evidence) -> str:
     """The run showed that the name is lost. The text only shows where."""
     at_the_top = [symbol for scope in scopes_of(seen.source)[:1] for symbol in scope.get_symbols()]
     if any(symbol.get_name() == name and symbol.is_imported() for symbol in at_the_top):
-        return f"Where you import {name}, write `{name} as my_{name}`, and use that name for it."
+        return f"Where you import {name}, import it `as my_{name}` instead, and use that name."
     is_assigned = any(symbol.get_name() == name and symbol.is_assigned() for symbol in at_the_top)
     imports = [node for node in seen.nodes if isinstance(node, ast.ImportFrom)]
     modules = [node.module for node in imports if node.names[0].name == "*"]

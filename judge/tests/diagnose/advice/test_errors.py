@@ -46,7 +46,11 @@ ADVISED = {
     "percent form": ("class Solution:\n  def solve(self, n): pass", "solve(self, n, x, y, k)"),
     "unittest": (RIGHT + "import unittest; unittest.main()", "exit=False"),
     "all of os": (f"from os import *\nfrom math import *{RIGHT}", "of `from os import *`, import"),
-    "an import called open": (f"from os import open{RIGHT}", "`open as my_open`"),
+    "an import called open": (f"from os import open{RIGHT}", "import it `as my_open` instead"),
+    "an import renamed to open": (
+        f"from os import fdopen as open{RIGHT}",
+        "import it `as my_open` instead",
+    ),
     "a helper called next": (solution("next(1)", "def next(i): pass"), "Give your global `next`"),
     "exit in the method": (solution("exit()"), "Return the answer"),
     "breakpoint": (solution("breakpoint()"), "debug"),
