@@ -6,6 +6,8 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+AnyPath = str | os.PathLike[str]
+
 MEGABYTE = 1 << 20
 MAX_SOLUTION_MEGABYTES = 1
 SOLUTION_NAME = re.compile(r"(?i)(?<!__)\.py$")  # mine.py or MINE.PY, but not __init__.py
@@ -23,9 +25,10 @@ class Submission(NamedTuple):
 
 
 def read_submissions(
-    path: str, on_skip: Callable[[str], None] = lambda path: None
+    path: AnyPath, on_skip: Callable[[str], None] = lambda path: None
 ) -> list[Submission]:
     """One file, or every .py file under a folder. `on_skip` is told of the folder's other files."""
+    path = os.fspath(path)
     folder = os.path.expanduser(path)
     if os.path.isdir(folder):
         files = list(files_under(folder, lambda place, cause: UsageError(f"{place}: {cause}")))
@@ -62,7 +65,8 @@ def _natural_key(name: str) -> tuple[str, str]:
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), name), name
 
 
-def read_submission(path: str, name: str | None = None) -> Submission:
+def read_submission(path: AnyPath, name: str | None = None) -> Submission:
+    path = os.fspath(path)
     source = read_text(path, "a solution", MAX_SOLUTION_MEGABYTES)
     return Submission(name or path, os.path.expanduser(path), source)
 

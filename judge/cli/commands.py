@@ -122,7 +122,7 @@ def verify(request: Request) -> int:
     if not files.submissions:
         return BAD_USAGE
     rules = inputs.rules_of(options)
-    bundle = kit.bundle(rules)
+    bundle = inputs.bundle_of(rules)
     seconds = inf if options.all else options.seconds or request.verify_seconds
 
     def hunt_in(submission: Submission) -> Result:
@@ -185,11 +185,11 @@ def answer(request: Request) -> int:
     # The operands are either whole inputs, or the words of one that came without quotes.
     each_is_whole = all(len(re.findall(r"\d+", word)) >= 4 for word in options.operands)
     texts = options.operands if each_is_whole else [" ".join(options.operands)]
-    doubts: list[reader.Doubt] = []
+    warnings: list[reader.Doubt | reader.Notice] = []
     stated = [
-        case for text in texts for case in reader.parse(text, "input", on_doubt=doubts.append)
+        case for text in texts for case in reader.parse(text, "input", on_doubt=warnings.append)
     ]
-    inputs.warn_of(doubts)
+    inputs.warn_of(warnings)
     for number, case in enumerate(reader.with_exact_answers(stated)):
         if number:
             terminal.show("")

@@ -52,22 +52,36 @@ def cases_of(options: Namespace) -> Cases:
     if options.cases or options.input:
         cases = own_cases(options.cases, options.input)
         return Cases(cases, rules, "1 case" if len(cases) == 1 else f"{len(cases):,} cases")
-    cases, added_count, rules = kit.bundle(rules)
+    cases, added_count, rules = bundle_of(rules)
     _warn_of_unread(kit.unread_case_files())
     added = f" and {added_count:,} added" if added_count else ""
     return Cases(cases, rules, f"{len(cases) - added_count} bundled cases{added}")
 
 
+def bundle_of(rules: Rules) -> kit.Bundle:
+    warnings: list[reader.Doubt | reader.Notice] = []
+    bundle = kit.bundle(rules, warnings.append)
+    warn_of(warnings)
+    return bundle
+
+
 def own_cases(paths: list[str], texts: list[str]) -> list[Case]:
-    doubts: list[reader.Doubt] = []
+    warnings: list[reader.Doubt | reader.Notice] = []
     with terminal.Progress(0, PATIENCE_SECONDS) as progress:
-        cases, passed_over = reader.read_all(paths, texts, progress.say, doubts.append)
-    warn_of(doubts)
+        cases, passed_over = reader.read_all(paths, texts, progress.say, warnings.append)
+    warn_of(warnings)
     _warn_of_unread(passed_over)
     return cases
 
 
-def warn_of(doubts: list[reader.Doubt]) -> None:
+def warn_of(warnings: list[reader.Doubt | reader.Notice]) -> None:
+    """Every notice, since a file has one at most, and the first few doubts."""
+    doubts = []
+    for warning in warnings:
+        if isinstance(warning, reader.Notice):
+            terminal.warn(f"{warning.place}: {warning.cause}")
+        else:
+            doubts.append(warning)
     for doubt in doubts[:MAX_SHOWN_DOUBTS]:
         terminal.warn(f"{doubt.place}: {doubt.cause}")
     if others := doubts[MAX_SHOWN_DOUBTS:]:

@@ -1,7 +1,7 @@
 """Cases from files, folders and pasted text. A fault is a CaseError, and a doubt is a warning."""
 
 from judge.reader.claims import with_exact_answers
-from judge.reader.fields import CaseError, Doubt, StatedCase
+from judge.reader.fields import CaseError, Doubt, Notice, StatedCase
 from judge.reader.forms import parse
 from judge.reader.origins import MAX_FILE_MEGABYTES, find_files, read_all, read_file
 
@@ -9,6 +9,7 @@ __all__ = [
     "MAX_FILE_MEGABYTES",
     "CaseError",
     "Doubt",
+    "Notice",
     "StatedCase",
     "find_files",
     "parse",

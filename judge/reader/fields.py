@@ -17,13 +17,15 @@ MAX_VALUES = 100  # A line is split no further, since a huge one would fill the 
 
 ALIASES = {"r": "row", "x": "row", "c": "column", "col": "column", "y": "column"}
 ALIASES["output"] = "expected"
-FIELDS = (*Input._fields, "expected", "name")
+NUMERIC_FIELDS = (*Input._fields, "expected")
+FIELDS = (*NUMERIC_FIELDS, "name")
 # A pattern for any name of n, k, row or column.
 INPUT_NAME = "|".join([*Input._fields, *(key for key in ALIASES if ALIASES[key] in Input._fields)])
 HEADINGS = (
     ". A table needs the headings n, k, row (or r or x) and column (or c, col or y),"
     " and may have expected and name"
 )
+IF_A_REMARK = ". If the line is a remark, start it with # and a space"
 UNREADABLE = "\ufffd"  # Stands in for bytes that are not UTF-8.
 
 # Leading zeros are refused, or "1,000" would read as two numbers.
@@ -34,9 +36,12 @@ REAL_NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9
 
 class CaseError(UsageError):
     def __init__(self, place: str, cause: str) -> None:
-        super().__init__(f"{place}: {cause}")
+        super().__init__(place, cause)
         self.place = place
-        self.cause = cause
+        self.cause = cause  # A caller that knows more may add a step to it.
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}"
 
 
 class UnclearOrder(CaseError):
@@ -65,7 +70,14 @@ class Doubt(NamedTuple):
     inputs: tuple[Values, ...] = ()
 
 
-OnDoubt = Callable[[Doubt], None]
+class Notice(NamedTuple):
+    """What the reader did with a file, beyond taking each row as it stands."""
+
+    place: str
+    cause: str
+
+
+OnDoubt = Callable[[Doubt | Notice], None]
 
 
 def ignore(_: object) -> None:
@@ -133,6 +145,12 @@ def expected_value(place: str, value: object) -> float:
     return float(value.strip())
 
 
+def step_for_prose(values: Sequence[str]) -> str:
+    """To end a refusal with. It is empty if most values are numbers, as in a mistyped case."""
+    numbers = sum(bool(REAL_NUMBER.fullmatch(value)) for value in values)
+    return IF_A_REMARK if values and numbers <= len(values) / 2 else ""
+
+
 def quoted(value: object) -> str:
     """A value, short enough for an error message."""
     if isinstance(value, list | tuple):
@@ -147,7 +165,8 @@ def _check_thousands(place: str, values: Sequence[object]) -> None:
     if not with_a_point or len(with_a_point) == len(values):
         return
     for value in filter(THOUSANDS.fullmatch, with_a_point):
-        field, digits = Input._fields[values.index(value)], value.strip().removesuffix(".000")
+        field = Input._fields[values.index(value)]
+        digits = value.strip().removesuffix(".000")
         raise CaseError(place, f"{field} may be {digits} or {digits}000; write it with no point")
 
 

@@ -3,14 +3,26 @@
 Each form's module is imported only when it is reached, since its patterns take a while to compile.
 """
 
+import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from judge.files import AnyPath
 from judge.reader import json_form
 from judge.reader.claims import checked_where_cheap
-from judge.reader.fields import CaseError, Doubt, OnDoubt, StatedCase, UnclearOrder, Values, ignore
+from judge.reader.fields import (
+    CaseError,
+    Doubt,
+    Notice,
+    OnDoubt,
+    StatedCase,
+    UnclearOrder,
+    Values,
+    ignore,
+)
+from judge.reader.notices import in_one_line
 
 if TYPE_CHECKING:
     from judge.reader.table_layout import TableLayout
@@ -29,12 +41,14 @@ Form = Callable[[str, str, OnDoubt], Iterator[StatedCase]]
 class Found(NamedTuple):
     cases: list[StatedCase]
     doubts: list[Doubt]
+    notices: list[Notice]
 
 
 def parse(
-    text: str, origin: str, *, check_early: bool = False, on_doubt: OnDoubt = ignore
+    text: str, origin: AnyPath, *, check_early: bool = False, on_doubt: OnDoubt = ignore
 ) -> list[StatedCase]:
     """At least one case, or else a CaseError."""
+    origin = os.fspath(origin)
     text = text.replace("\ufeff", "").replace("\r", "")  # Joined files have a BOM inside.
     text = MARKDOWN_FENCE.sub("", text)
     if re.match(OPENS_LIKE_JSON, text):
@@ -45,6 +59,8 @@ def parse(
     found = _by_the_best_form(forms, text, origin, check=check_early and len(text) > LONG_TEXT)
     for doubt in found.doubts:
         on_doubt(doubt)
+    if found.notices:
+        on_doubt(in_one_line(found.notices, origin))
     return found.cases
 
 
@@ -115,9 +131,12 @@ def _read(form: Form, text: str, origin: str, check: bool) -> Found:
     """The cases, and a doubt for each place where prose does more than repeat one of them."""
     cases: list[StatedCase] = []
     doubts: list[Doubt] = []
+    notices: dict[Notice, None] = {}  # In order, and each once.
 
-    def keep(doubt: Doubt) -> None:
-        if len(doubts) < SPARE_DOUBTS + DOUBTS_A_CASE * len(cases):
+    def keep(doubt: Doubt | Notice) -> None:
+        if isinstance(doubt, Notice):
+            notices[doubt] = None
+        elif len(doubts) < SPARE_DOUBTS + DOUBTS_A_CASE * len(cases):
             doubts.append(doubt)
         else:  # A dropped doubt may be a real one, so this loses its inputs and is always shown.
             doubts[-1] = Doubt(doubt.place, doubt.cause)
@@ -130,7 +149,7 @@ def _read(form: Form, text: str, origin: str, check: bool) -> Found:
     known = _ways_to_mention(cases) if doubts else set()
     unexplained = [each for each in doubts if not (each.inputs and known.issuperset(each.inputs))]
     one_for_each_place = {doubt.place: doubt for doubt in unexplained}
-    return Found(cases, list(one_for_each_place.values()))
+    return Found(cases, list(one_for_each_place.values()), list(notices))
 
 
 def _ways_to_mention(cases: list[StatedCase]) -> set[Values]:

@@ -9,9 +9,17 @@ from typing import NamedTuple
 
 from judge.problem import Input
 from judge.reader import other_words
-from judge.reader.fields import HEADINGS, INPUT_NAME, UnclearOrder, field_named, quoted
+from judge.reader.comments import OTHER_LINE, numbered_comments, split_at_remark, words_in
+from judge.reader.fields import (
+    HEADINGS,
+    INPUT_NAME,
+    NUMERIC_FIELDS,
+    Notice,
+    UnclearOrder,
+    field_named,
+    quoted,
+)
 
-COMMENT = r"#(?!(?-i:[A-Z/0]{3,}[!?]|N/A)).*"  # But not a spreadsheet's #REF! or #N/A.
 MAX_COMMENT_LENGTH = 1_000
 # Any other word before the colon could deny what follows, as in "old format:".
 LEAD_IN_WORD = (
@@ -25,7 +33,6 @@ HEADER = re.compile(
     r"(?P<expected>(?:expected |output |answer ){1,2})?"
 )
 INNER_BRACKETS = re.compile(r"[(\[{\uff08][^(\[{\uff08]*?[)\]}\uff09]")
-NOT_A_COMPARISON = re.compile(r"<(\w+)>|[-=]>")  # <n>, or an arrow.
 
 NEXT = r"(?:\.0+)?[ \t,;|\"]{1,20}"
 COUNTING_ROW = re.compile(
@@ -33,41 +40,55 @@ COUNTING_ROW = re.compile(
     (?: 0{NEXT}1{NEXT}2{NEXT}3 (?:{NEXT}4)? | 1{NEXT}2{NEXT}3{NEXT}4 (?:{NEXT}5)? )
     (?:\.0+)? [ \t,;"]*"""
 )
-NO_COMMENT = re.compile(r"(?m)^[ \t]*[^#\s].*")  # A line that is not blank, either.
 
 WRITE_A_HEADER = (
-    "may give the columns another order. Write a header under it, with the names in the order "
+    "may give the columns another order. Write a header {where}, with the names in the order "
     "that the rows have, such as '# n k row column' or '# n row column k'"
 )
+
+
+class CommentHeader(NamedTuple):
+    line: int
+    columns: tuple[str, ...]
 
 
 class ColumnOrder(NamedTuple):
     """Of the inputs in a row, by the comments above it. Those between two rows are one block."""
 
     names: tuple[str, ...] = Input._fields
+    header_place: str = ""  # Of the comment that gave the names, if one did.
     doubt: UnclearOrder | None = None
     block_has_a_header: bool = False
 
     def under(self, comment: str, place: str) -> "ColumnOrder":
         if columns := columns_named_in(comment):
             names = tuple(name for name in columns if name in Input._fields)
-            return ColumnOrder(names, block_has_a_header=True)
-        if self.block_has_a_header or self.doubt:
+            return ColumnOrder(names, place, block_has_a_header=True)
+        return self._with_remark(comment, place, header_goes="under it")
+
+    def beside(self, remark: str, place: str) -> "ColumnOrder":
+        """For a row that has a comment after it. That is never a header."""
+        return self._with_remark(remark, place, header_goes="just above this case")
+
+    def _with_remark(self, remark: str, place: str, *, header_goes: str) -> "ColumnOrder":
+        if not remark or self.block_has_a_header or self.doubt:
             return self
-        remark = comment[:MAX_COMMENT_LENGTH].lower()
-        unglossed = _without_glosses(remark)
+        lower = remark[:MAX_COMMENT_LENGTH].lower()
         # The names may stand side by side inside brackets, or around them.
-        listed = (order for version in {remark, unglossed} for order in _orders_listed_in(version))
-        if any(order != self.names for order in listed):
-            cause = WRITE_A_HEADER
-        elif other_words.give_another_order(unglossed, self.names):
-            cause = WRITE_A_HEADER + HEADINGS
-        else:
-            return self
-        return self._replace(doubt=UnclearOrder(place, f"{quoted(comment)} {cause}"))
+        versions = {lower, _without_glosses(lower)}
+        cause = f"{quoted(remark)} {WRITE_A_HEADER.format(where=header_goes)}"
+        if any(order != self.names for each in versions for order in _orders_listed_in(each)):
+            return self._replace(doubt=UnclearOrder(place, cause))
+        if any(other_words.give_another_order(each, self.names) for each in versions):
+            return self._replace(doubt=UnclearOrder(place, cause + HEADINGS))
+        return self
 
     def past_the_block(self) -> "ColumnOrder":
-        return ColumnOrder(self.names, self.doubt) if self.block_has_a_header else self
+        return self._replace(block_has_a_header=False) if self.block_has_a_header else self
+
+    def notice(self) -> Notice:
+        order = " ".join(self.names)
+        return Notice(self.header_place, f"rows are read as '{order}' under the comment on")
 
     def certain(self) -> tuple[str, ...]:
         """The names, for a row that depends on them."""
@@ -94,24 +115,25 @@ def columns_named_in(comment: str) -> tuple[str, ...]:
     return (*before, *inputs, *after)
 
 
-def first_columns_named(text: str) -> tuple[str, ...]:
-    comments = (found[0] for found in re.finditer(r"(?m)^[ \t]*#.*", text))
-    return next(filter(None, map(columns_named_in, comments)), ())
+def headers_in(text: str) -> Iterator[CommentHeader]:
+    for line, comment in numbered_comments(text):
+        if columns := columns_named_in(comment):
+            yield CommentHeader(line, columns)
 
 
 def without_counting_row(text: str) -> str:
     """pandas heads columns that have no names with 0,1,2,3. Under a header, that row is a case."""
-    first = NO_COMMENT.search(text)
-    if not (first and COUNTING_ROW.fullmatch(first[0])):
+    first = OTHER_LINE.search(text)
+    if not (first and COUNTING_ROW.fullmatch(split_at_remark(first[0])[0])):
         return text
-    above, below = text[: first.start()], text[first.end() :]
-    return above + below if NO_COMMENT.search(below) and not first_columns_named(above) else text
+    above = text[: first.start()]
+    below = text[first.end() :]
+    return above + below if OTHER_LINE.search(below) and not any(headers_in(above)) else text
 
 
 def _words(comment: str) -> str:
-    """Each with a space after it. A < counts as a word, since "x, y < n, k" is no list."""
-    words = re.findall(r"[^\W_]+|[<>]", NOT_A_COMPARISON.sub(r" \1 ", comment))
-    return "".join(f"{word} " for word in words if word != "and")
+    """Each with a space after it, as the patterns here expect."""
+    return "".join(f"{word} " for word in words_in(comment))
 
 
 def _inputs(four_names: str) -> tuple[str, ...]:
@@ -121,17 +143,24 @@ def _inputs(four_names: str) -> tuple[str, ...]:
 
 
 def _without_glosses(comment: str) -> str:
-    """A gloss follows a word, as in "x (row)". The brackets of "n (x, y) k" only group names."""
     while found := INNER_BRACKETS.search(comment):
-        before, inside, after = comment[: found.start()], found[0][1:-1], comment[found.end() :]
-        unnamed = {*Input._fields, "expected", "answer"} - _fields_in(before)
-        is_a_gloss = re.search(r"\w", before) and not _fields_in(inside) <= unnamed
-        comment = f"{before} {'' if is_a_gloss else inside} {after}"
+        before = comment[: found.start()]
+        inside = found[0][1:-1]
+        after = comment[found.end() :]
+        comment = f"{before} {'' if _is_a_gloss(inside, before) else inside} {after}"
     return comment
 
 
+def _is_a_gloss(inside: str, before: str) -> bool:
+    """A gloss explains the word before it, as in "x (row)". In "n (x, y) k", the names are new."""
+    follows_a_word = bool(re.search(r"\w", before))
+    new_names = {*NUMERIC_FIELDS, "answer"} - _fields_in(before)
+    explaining_words = _fields_in(inside) - new_names
+    return follows_a_word and bool(explaining_words)
+
+
 def _fields_in(text: str) -> set[str]:
-    return set(map(field_named, _words(text).split()))
+    return set(map(field_named, words_in(text)))
 
 
 def _orders_listed_in(remark: str) -> Iterator[tuple[str, ...]]:

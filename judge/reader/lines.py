@@ -5,7 +5,8 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from judge.reader.headers import COMMENT, USUAL_ORDER, ColumnOrder
+from judge.reader.comments import is_comment, split_at_remark
+from judge.reader.headers import USUAL_ORDER, ColumnOrder
 
 # "Input:", "Your output" or "Expected answer =".
 LABEL = re.compile(
@@ -35,6 +36,7 @@ class Line(NamedTuple):
     colon: bool
     text: str  # What follows the label.
     order: ColumnOrder = USUAL_ORDER  # Of its numbers, by the comments above it.
+    remark: str = ""  # A comment after its numbers.
 
     @property
     def is_blank(self) -> bool:
@@ -82,16 +84,19 @@ def _under_their_headers(lines: Iterable[tuple[int, str]], origin: str) -> Itera
     """Each line but the comments. A block of those counts only if a case comes next."""
     order = by_the_block = USUAL_ORDER
     for number, text in lines:
-        place, text = f"{origin}, line {number}", text.strip()
-        if text.startswith("#") and re.match(COMMENT, text):
-            by_the_block = by_the_block.under(text, place)
+        place = f"{origin}, line {number}"
+        if is_comment(text):
+            by_the_block = by_the_block.under(text.strip(), place)
             continue
-        line = _line(place, text)
+        content, remark = split_at_remark(text.strip())
+        line = _line(place, content)
+        its_order = order
         if by_the_block is not order and not line.is_blank:
             if line.label == "input" or STARTS_WITH_NUMBER.match(line.text):
-                order = by_the_block.past_the_block()
-            by_the_block = order
-        yield line if order is USUAL_ORDER else line._replace(order=order)
+                its_order = by_the_block
+            order = by_the_block = its_order.past_the_block()
+        is_plain = its_order is USUAL_ORDER and not remark
+        yield line if is_plain else line._replace(order=its_order, remark=remark)
 
 
 def _line(place: str, content: str) -> Line:

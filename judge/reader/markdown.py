@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 from typing import NamedTuple
 
+from judge.reader.comments import is_comment, split_at_remark
 from judge.reader.fields import INPUT_NAME, REAL_NUMBER
 from judge.reader.lines import ANSWER_LABELS, LABEL
 
@@ -15,6 +16,7 @@ LOOKALIKES = str.maketrans("\uff1a\uff0c\uff1d\uff08\uff09\u3002\u2212", ":,=().
 LEADING_MARKS = r"^(?:[>\s\u2718\u2714\u2022]|[-+*] |\d+[.)] (?=\D)){1,99}"  # "> - " or "1. "
 FENCE = r"(```|~~~)[\w+#-]*"
 INLINE_MARKS = r"(?P<kept>\d[*_`$]+(?=\d))|[*_`$]+|\\$"  # Kept between digits, as in 2*3.
+COMMENT_WITH_A_PRODUCT = r"#(?!#).*\w \* \w"  # Without its stars, it could pass for a header.
 OTHER_LABELS = {
     "最后执行的输入": "Input",
     "标准输出": "Stdout",
@@ -32,11 +34,11 @@ GLUED_LABEL = r"""(?ix) (?<=\d) (?<![a-z]\d)                          # column =
     (?= (?:input|output|expected|explanation|stdout|example|constraints|示例) [ \d]* (?::|$) )
 """
 NUMBERED_LABEL = r"(?i)(?:test ?case|input|(?P<answer>output|expected)) ?#?\d+ *(?::|$) *"
-A_CASE = rf"""(?ix)
+A_WHOLE_CASE = rf"""(?ix)
       [(\['"]? -?\d+ (?: (?:[ ,]+|\\n) -?\d+ ){{3}}     # 3, 2, 0, 0
     | (?: (?:{INPUT_NAME}) [ ]*=[ ]* -?\d+ [ ,]* ){{4}} # n = 3, k = 2, row = 0, column = 0
-    | -?\d+ $                                           # 3, with the others below it
 """
+A_CASE = rf"{A_WHOLE_CASE} | -?\d+ $"  # Or its first number, with the others below it.
 # Where a label starts within a line: "See Input: 3 2 0 0 Output: 0.0625".
 INPUT_IN_PROSE = r"(?i)(?:\b(?:last executed|your) )?\binput *:(?= *(?:[-(\[]*\d|\w+ *=|$))"
 LATER_LABEL = r"(?i)\b(?:expected(?: output| answer)?|(?:your )?output|explanation) *:"
@@ -54,7 +56,8 @@ def with_cases_out_of_headings(text: str) -> str:
         label = LABEL.match(line)
         if not label:
             return heading[0]
-        name, value = label["label"].lower(), line[label.end() :]
+        name = label["label"].lower()
+        value = line[label.end() :]
         is_an_answer = name in ANSWER_LABELS and REAL_NUMBER.fullmatch(value)
         return line if is_an_answer or (name == "input" and re.match(A_CASE, value)) else heading[0]
 
@@ -97,14 +100,15 @@ def _bare_lines(lines: Iterable[Numbered]) -> Iterator[Numbered]:
             line = ""
         elif re.fullmatch(r"(\*\*|__)\w+\1", line):
             line = f"## {line}"
-        line = re.sub(INLINE_MARKS, r"\g<kept>", line).strip()
-        parts = [line] if line.startswith("#") else re.sub(GLUED_LABEL, BREAK, line).split(BREAK)
+        if not re.match(COMMENT_WITH_A_PRODUCT, line):
+            line = re.sub(INLINE_MARKS, r"\g<kept>", line).strip()
+        parts = [line] if is_comment(line) else re.sub(GLUED_LABEL, BREAK, line).split(BREAK)
         yield from ((number, part) for part in parts)
 
 
 def _as_label(line: str, above: str, below: str) -> str:
     """The line less its #, if that only makes it a heading. A comment stays as it is."""
-    has_a_hash = line.startswith("#")
+    has_a_hash = is_comment(line)
     text = _with_usual_label(line.lstrip("# ") if has_a_hash else line, below)
     label = LABEL.match(text)
     name = label["label"].lower() if label else ""
@@ -114,7 +118,7 @@ def _as_label(line: str, above: str, below: str) -> str:
         return ""
 
     has_one_hash = has_a_hash and not line.startswith("##")
-    below_is_a_value = not (below.startswith("#") or LABEL.match(below))
+    below_is_a_value = not (is_comment(below) or LABEL.match(below))
     heads_a_value = LABEL.fullmatch(text) and below_is_a_value
     heads_prose = name in ("explanation", "stdout")
     if has_one_hash and not (heads_a_value or heads_prose):
@@ -141,15 +145,25 @@ def _with_usual_label(line: str, following: str) -> str:
 
 def one_label_to_a_line(lines: Iterable[Numbered]) -> Iterator[Numbered]:
     for number, line in lines:
-        if not (line := line.strip()) or line.startswith("#"):
+        if not (line := line.strip()) or is_comment(line):
             yield number, line
             continue
-        for piece in filter(None, re.sub(INPUT_IN_PROSE, ON_A_NEW_LINE, line).split(BREAK)):
-            label = LABEL.match(piece)
-            if label and label["label"].lower() not in ("explanation", "stdout"):
-                piece = label[0] + re.sub(LATER_LABEL, ON_A_NEW_LINE, piece[label.end() :])
-            for part in piece.split(BREAK):
-                yield from ((number, each) for each in _unquoted(part))
+        content, remark = split_at_remark(line)
+        if remark and not (LABEL.match(content) or re.search(A_WHOLE_CASE, content)):
+            content = line  # The case may be yet to come, as in "Example 1 #easy Input: 3 2 0 0".
+            remark = ""
+        *parts, last = _split_at_labels(content)
+        yield from ((number, part) for part in parts)
+        yield number, f"{last} {remark}" if remark else last
+
+
+def _split_at_labels(line: str) -> Iterator[str]:
+    for piece in filter(None, re.sub(INPUT_IN_PROSE, ON_A_NEW_LINE, line).split(BREAK)):
+        label = LABEL.match(piece)
+        if label and label["label"].lower() not in ("explanation", "stdout"):
+            piece = label[0] + re.sub(LATER_LABEL, ON_A_NEW_LINE, piece[label.end() :])
+        for part in piece.split(BREAK):
+            yield from _unquoted(part)
 
 
 def _unquoted(line: str) -> list[str]:

@@ -4,7 +4,7 @@ import os
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Sequence
 
-from judge.files import decode, files_under, read_bytes
+from judge.files import AnyPath, decode, files_under, read_bytes
 from judge.problem import Case
 from judge.reader.claims import OnProgress, with_exact_answers
 from judge.reader.fields import UNREADABLE, CaseError, OnDoubt, StatedCase, ignore
@@ -20,8 +20,9 @@ NOT_UTF_8 = (
 
 
 def read_file(
-    path: str, *, check_early: bool = False, on_doubt: OnDoubt = ignore
+    path: AnyPath, *, check_early: bool = False, on_doubt: OnDoubt = ignore
 ) -> list[StatedCase]:
+    path = os.fspath(path)
     data = read_bytes(path, "a case file", MAX_FILE_MEGABYTES)
     text = decode(data)
     try:
@@ -50,7 +51,7 @@ def find_files(path: str) -> tuple[list[str], list[str]]:
 
 
 def read_all(
-    paths: Sequence[str],
+    paths: Sequence[AnyPath],
     texts: Sequence[str],
     on_progress: OnProgress = ignore,
     on_doubt: OnDoubt = ignore,
@@ -58,7 +59,8 @@ def read_all(
     """A user's cases with their exact answers, and the files in folders that were passed over."""
     stated = []
     passed_over = []
-    for path in paths:
+    for given in paths:
+        path = os.fspath(given)
         files, others = find_files(path)
         if not files:
             raise CaseError(path, f"no cases: no file in it ends in {', '.join(SUFFIXES)}")

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from judge.reader.comments import words_in
+
+DELIMITER = r"[,;|\t]| [-/] |(?<=[>\]]) (?=[<\[])"  # Or the gap in "<board size> <row>".
 HINTS = {
     "n": r"n|.*size|board.*|dim.*|width|side",
     "k": r"k|.*(moves?|steps?|jumps?|turns?)",
@@ -30,11 +33,21 @@ def give_another_order(remark: str, order: tuple[str, ...]) -> bool:
     """Whether it is a list of about four headings, and those that we can guess are out of order."""
     listed = remark.strip("# .:")
     if listed.count(":") == 1:  # It ends a lead-in. Several are glosses, as in "n: size, x: row".
-        listed = listed.partition(":")[2].strip()
-    has_delimiters = bool(re.search(r"[,;|\t]", listed))
-    divider = r"[,;|\t](?: *and )?| and " if has_delimiters else r" +(?:and +)?"
-    items = [item.strip() for item in re.split(divider, listed)]
-    if len(items) not in (4, 5):
+        listed = listed.partition(":")[2]
+    # A heading is one word, or else several that stand together, as in "board size" or "start_x".
+    has_delimiters = bool(re.search(DELIMITER, listed))
+    if has_delimiters:
+        parts = re.split(f"(?:{DELIMITER})(?: *and )?| and ", listed)
+    else:
+        parts = list(filter(words_in, listed.split()))
+    phrases = [" ".join(words_in(part)) for part in parts]
+    if _are_out_of_order(phrases, order, has_delimiters=has_delimiters):
+        return True
+    return _are_out_of_order(words_in(listed), order, has_delimiters=False)
+
+
+def _are_out_of_order(items: list[str], order: tuple[str, ...], *, has_delimiters: bool) -> bool:
+    if len(items) not in (4, 5) or _is_a_formula(items):
         return False
     guessed = dict(_guesses(items))
     if not _are_headings(items, guessed, has_delimiters=has_delimiters):
@@ -44,9 +57,15 @@ def give_another_order(remark: str, order: tuple[str, ...]) -> bool:
     return len(shifts) > 1 or not shifts <= {0, len(items) - 4}
 
 
+def _is_a_formula(items: list[str]) -> bool:
+    """No table has a sign for a heading, as in "x, y < n", or n twice, as in "n x n"."""
+    has_a_sign = any(re.fullmatch(r"\W+", item) for item in items)
+    return has_a_sign or items.count("n") > 1
+
+
 def _are_headings(items: list[str], guessed: dict[str, int], *, has_delimiters: bool) -> bool:
-    # A list is no sentence, so there the fourth heading may be any word, such as "count".
-    if len(guessed) >= (3 if has_delimiters else 4):
+    # Five bare words may be a sentence, as in "k moves from row col", so they need one name more.
+    if len(guessed) >= (3 if len(items) == 4 or has_delimiters else 4):
         return True
     unknown = (item for position, item in enumerate(items) if position not in guessed.values())
     if any(map(SENTENCE_WORD.match, unknown)):

@@ -16,6 +16,7 @@ from judge.reader.fields import (
     CaseError,
     OnDoubt,
     StatedCase,
+    UnclearOrder,
     quoted,
 )
 from judge.reader.lines import ANSWER_LABELS, END, STARTS_WITH_NUMBER, Line, Lines, numbered_lines
@@ -58,7 +59,13 @@ class PlainParser:
             self.lines.take()
             if self.lines.skip_blanks().label:
                 raise CaseError(label.place, "Input has no numbers after it")
-        case = self._named() if ASSIGNMENT.match(self.lines.peek().text) else self._unnamed()
+        first = self.lines.peek()
+        try:
+            case = self._named() if ASSIGNMENT.match(first.text) else self._unnamed()
+        except CaseError as error:
+            if error.place == first.place and not isinstance(error, UnclearOrder):
+                error.cause += _step_for_prose(first.text)
+            raise
         return _with_answer(case, self._labelled_parts())
 
     def _unnamed(self) -> StatedCase:
@@ -68,9 +75,13 @@ class PlainParser:
             raise CaseError(first.place, cause + (HEADINGS if self._table_ahead() else ""))
         values, line_count = self.numbers_ahead()
         taken = [self.lines.take() for _ in range(line_count)]
+        order = first.order.certain()
         if line_count == len(values):  # One to a line, so a bad one has a place of its own.
-            for line, field, value in zip(taken, first.order.certain(), values, strict=False):
+            for line, field, value in zip(taken, order, values, strict=False):
                 fields.whole_number(line.place, field, value)
+        remarks = " ".join(line.remark for line in taken if line.remark)
+        if first.order.beside(remarks, first.place).certain() != Input._fields:
+            self.on_doubt(first.order.notice())
         return fields.from_positions(first.place, in_usual_order(values, first))
 
     def _table_ahead(self) -> bool:
@@ -181,6 +192,14 @@ def in_usual_order(values: list[str], line: Line) -> list[str]:
     return [values[order.index(field)] for field in Input._fields] + values[4:]
 
 
+def _step_for_prose(text: str) -> str:
+    """Prose may start as a case does, as in "2 cases in all" or "k = 0 is easy"."""
+    unnamed = re.sub(rf"(?i)\b({INPUT_NAME})\s*=\s*", "", text[:SEARCHED_LENGTH])
+    if STARTS_WITH_THREE_NUMBERS.match(unnamed):
+        return ""
+    return fields.step_for_prose(re.findall(r"[^\s,;|()]+", unnamed))
+
+
 def _if_readable(line: Line) -> Line:
     """Refuses what would be a label and its value, were the file in UTF-8. It is not prose."""
     if UNREADABLE in line.text:
@@ -209,7 +228,8 @@ def _is_an_answer(line: Line, following: Line) -> bool:
 
 
 def _with_answer(case: StatedCase, parts: dict[str, Line]) -> StatedCase:
-    output, answer = parts.get("output"), parts.get("expected")
+    output = parts.get("output")
+    answer = parts.get("expected")
     if output and len(_split(output.text)) > 1:
         raise CaseError(output.place, f"Output must be one value, not {quoted(output.text)}")
     # The statement's "Output:" is the answer. The panel's "Output" is what a solution returned.

@@ -12,10 +12,12 @@ from judge import exact
 from judge.problem import Input
 from judge.reader import headers
 from judge.reader.claims import is_misstated
-from judge.reader.fields import WHOLE_NUMBER, CaseError, StatedCase, UnclearOrder
+from judge.reader.comments import LATER_HASH, is_comment, split_at_remark
+from judge.reader.fields import NUMERIC_FIELDS, WHOLE_NUMBER, CaseError, StatedCase, UnclearOrder
 
 WHOLE = r"-?\d{1,9}(?:\.0{1,30})?"
 NUMBER = r"-?\d{1,9}(?:\.\d{1,30})?(?:[eE]-?\d{1,3})?"
+LINE_END = rf"(?:{LATER_HASH.pattern}.*)?$"
 ROW_OF_FIVE = re.compile(
     rf"""(?mx) ^ (?P<opening> [ \t(]{{0,20}} )
     "? (?P<first> {WHOLE} ) "? [ \t,;]{{1,20}}
@@ -23,10 +25,13 @@ ROW_OF_FIVE = re.compile(
         "? (?: {WHOLE} [ \t,;"]{{1,20}} ){{3}}
         (?P<last> {NUMBER} | (?<=;) \d,\d+ )        # After a semicolon, 0,25 is one number.
         [ \t)",;]{{0,20}}
-    ) $"""
+    ) (?= (?-x:{LINE_END}) )"""
 )
-LONE_NUMBER = re.compile(rf"(?m)^[ \t]*{NUMBER}[ \t]*$")
-WITH_ANSWER = (*Input._fields, "expected")
+LONE_NUMBER = re.compile(rf"(?m)^[ \t]*{NUMBER}[ \t]*{LINE_END}")
+DISAGREES = (
+    "this header disagrees with {other} about `id` or `expected`, which hold for a whole file. "
+    "If all the rows are alike, {step}. If not, split the file at this line"
+)
 
 Parse = Callable[[str], list[StatedCase]]
 Outcome = list[StatedCase] | str  # The cases in question, or the error that came in their place.
@@ -40,15 +45,29 @@ class Reading(NamedTuple):
 
 def settled(text: str, origin: str, parse: Parse) -> str:
     """The text, rewritten if the less usual reading is the right one."""
-    header = headers.first_columns_named(text)
+    first, *others = list(headers.headers_in(text)) or [headers.CommentHeader(1, ())]
+    for other in others:
+        if set(other.columns) != set(first.columns):
+            cause = DISAGREES.format(other=f"the one on line {first.line}", step="make them agree")
+            raise CaseError(f"{origin}, line {other.line}", cause)
+    reading = _by_header_or_numbers(text, first.columns, origin, parse)
+    if "id" in first.columns or "expected" in first.columns:
+        above = "\n".join(text.split("\n", first.line - 1)[:-1])
+        if not reading.startswith(_by_header_or_numbers(above, (), origin, parse)):
+            cause = DISAGREES.format(other="the rows above it", step="move it to the top")
+            raise CaseError(f"{origin}, line {first.line}", cause)
+    return reading
+
+
+def _by_header_or_numbers(text: str, header: tuple[str, ...], origin: str, parse: Parse) -> str:
     if "id" in header or _may_have_row_numbers(text):
         bare = ROW_OF_FIVE.sub(r"\g<opening>\g<others>", text)
         numbered = Reading("a row number and a case", ("id", *Input._fields), bare)
-        answered = Reading("a case and its answer", WITH_ANSWER, text)
+        answered = Reading("a case and its answer", NUMERIC_FIELDS, text)
         text = _Choice(numbered, answered, origin, parse).made(header) or text
     if LONE_NUMBER.search(text) and (in_fives := _in_fives(text)) != text:
         fours = Reading("cases of four lines", Input._fields, text)
-        fives = Reading("cases and answers of five lines", WITH_ANSWER, in_fives)
+        fives = Reading("cases and answers of five lines", NUMERIC_FIELDS, in_fives)
         text = _Choice(fours, fives, origin, parse).made(header) or text
     return text
 
@@ -82,18 +101,20 @@ def _in_fives(text: str) -> str:
     """With each run of lone numbers made into rows of five, if it can be."""
     lines = text.split("\n")
     for run in list(_runs_of_lone_numbers(lines)):
-        inputs = (lines[at].strip() for position, at in enumerate(run) if position % 5 < 4)
+        numbers, remarks = zip(*(split_at_remark(lines[at].strip()) for at in run), strict=True)
+        inputs = (number for position, number in enumerate(numbers) if position % 5 < 4)
         if len(run) % 5 == 0 and all(map(WHOLE_NUMBER.fullmatch, inputs)):
+            for at in run:
+                lines[at] = ""
             for start in range(0, len(run), 5):
-                first, *others = run[start : start + 5]
-                for at in others:
-                    lines[first], lines[at] = f"{lines[first]} {lines[at]}", ""
+                five = slice(start, start + 5)
+                lines[run[start]] = " ".join([*numbers[five], *filter(None, remarks[five])])
     return "\n".join(lines)
 
 
 def _runs_of_lone_numbers(lines: list[str]) -> Iterator[list[int]]:
     """As positions in the lines. Comments do not end a run, unless every case has its own."""
-    uncommented = (at for at, line in enumerate(lines) if not line.lstrip().startswith("#"))
+    uncommented = (at for at, line in enumerate(lines) if not is_comment(line))
     for are_numbers, group in groupby(uncommented, lambda at: bool(LONE_NUMBER.match(lines[at]))):
         if are_numbers:
             run = list(group)

@@ -8,12 +8,20 @@ from operator import itemgetter, not_
 
 from judge.problem import Input
 from judge.reader import fields, prose, totals
-from judge.reader.fields import CaseError, OnDoubt, StatedCase, field_named, quoted
-from judge.reader.headers import COMMENT, ColumnOrder
+from judge.reader.comments import LATER_HASH, is_comment
+from judge.reader.fields import (
+    NUMERIC_FIELDS,
+    CaseError,
+    Notice,
+    OnDoubt,
+    StatedCase,
+    field_named,
+    quoted,
+)
+from judge.reader.headers import ColumnOrder
 from judge.reader.lines import Line, numbered_lines
 from judge.reader.table_layout import (
     ROW_LABELS,
-    USUAL_HEADER,
     Header,
     TableLayout,
     is_header,
@@ -25,6 +33,8 @@ from judge.reader.totals import Row
 OTHER_HEADINGS = dict.fromkeys(("answer", "expected output", "expected answer"), "expected")
 RULE = re.compile(r"|:?-{2,}:?|:-+:?")  # An empty cell, or one under a Markdown header.
 EXPONENT = re.compile(r"-?\d(\.\d+)?[eE]\+0\d")  # 3.0E+01
+IN_BACKTICKS = re.compile(r"`([^`]*)`")
+LEFT_OUT = "a total or a mean is left out on"
 
 
 def parse(
@@ -47,9 +57,9 @@ class _Table:
         self.on_doubt = on_doubt
         self.delimiter, self.lines_above, header = layout
         self.header_line = 0 if header is Header.NONE else self.lines_above + 1
-        self._start_under(USUAL_HEADER)
+        self._start_under(list(NUMERIC_FIELDS))
 
-    def _start_under(self, header: list[str]) -> None:
+    def _start_under(self, header: list[str], place_as_a_comment: str = "") -> None:
         self.header = header
         # pandas puts its row numbers under blank headings at the left, so those are read as "#".
         unnamed = len(list(takewhile(not_, header)))
@@ -57,7 +67,8 @@ class _Table:
             OTHER_HEADINGS.get(heading.lower(), heading) for heading in header[unnamed:]
         ]
         self.headed_order = tuple(filter(Input._fields.__contains__, map(field_named, header)))
-        self.order = ColumnOrder(self.headed_order)
+        self.order = ColumnOrder(self.headed_order, place_as_a_comment)
+        self.order_with_no_comment = Input._fields if place_as_a_comment else self.headed_order
         self.is_at_a_header = bool(self.header_line)  # It outranks the comments beside it.
         self.above = totals.RowsAbove()
 
@@ -80,20 +91,20 @@ class _Table:
     def _is_a_header_row(self, number: int, text: str) -> bool:
         if number <= self.header_line:
             return number == self.header_line
-        is_like_a_comment = text.lstrip().startswith("#")
-        if is_like_a_comment and not starts_with_row_labels(text, self.delimiter):
+        if is_comment(text) and not starts_with_row_labels(text, self.delimiter):
             return False
         return is_header_line(text, self.delimiter)
 
     def _is_comment(self, text: str) -> bool:
         has_labels = field_named(self.header[0]) not in Input._fields
         is_row_number = has_labels and re.match(r"#\d", text) and self.delimiter in text
-        return bool(re.match(COMMENT, text)) and not is_row_number
+        return is_comment(text) and not is_row_number
 
     def cases_from(self, lines: Iterator[Line]) -> Iterator[StatedCase]:
         """A row waits until the next one comes, since the last may be a row of totals."""
         waiting: tuple[str, Row] | None = None
         for line in lines:
+            line = self._with_its_remark_apart(line)
             cells = self._cells(line)
             if all(map(RULE.fullmatch, cells)):
                 continue
@@ -101,16 +112,40 @@ class _Table:
             if waiting:
                 yield from self._case_if_any(*waiting, is_last=starts_a_table)
             if starts_a_table:
-                self._start_under(cells)
-            waiting = None if starts_a_table else (line.place, self._row(cells))
+                is_like_a_comment = re.match(r"\s*#+ *\w", line.text)  # Unlike "#,n,k,row,column".
+                self._start_under(cells, line.place if is_like_a_comment else "")
+            waiting = None if starts_a_table else (line.place, self._row(line, cells))
         if waiting:
             yield from self._case_if_any(*waiting, is_last=True)
 
-    def _row(self, cells: list[str]) -> Row:
+    def _with_its_remark_apart(self, line: Line) -> Line:
+        """A # in quotes, or in a column of text as in "case #1", is part of its cell."""
+        for found in islice(LATER_HASH.finditer(line.text), fields.MAX_VALUES):
+            before = line.text[: found.start()]
+            is_in_quotes = before.count('"') % 2
+            is_in_a_cell = is_in_quotes or self._is_for_text(self._column_after(before))
+            if re.search(r"\d", before) and not is_in_a_cell:
+                return line._replace(text=before.rstrip(), remark=line.text[found.start() :])
+        return line
+
+    def _column_after(self, start_of_a_row: str) -> int:
+        unquoted = re.sub(r'"[^"]*"', "cell", start_of_a_row.lstrip(" "))
+        return len(re.findall(f"{re.escape(self.delimiter)} *", unquoted))
+
+    def _is_for_text(self, column: int) -> bool:
+        heading = self.headings[column] if column < len(self.headings) else ""
+        return bool(heading) and field_named(heading) not in NUMERIC_FIELDS
+
+    def _row(self, line: Line, cells: list[str]) -> Row:
         """A header in a comment reorders the four inputs, and leaves the other columns be."""
-        self.order, self.is_at_a_header = self.order.past_the_block(), False
+        remark = "" if self.is_at_a_header else line.remark
+        order = self.order.beside(remark, line.place).certain()
+        self.order = self.order.past_the_block()
+        self.is_at_a_header = False
+        if order != self.order_with_no_comment:
+            self.on_doubt(self.order.notice())
         headings = self.headings
-        if (order := self.order.certain()) != self.headed_order:
+        if order != self.headed_order:
             renamed = dict(zip(self.headed_order, order, strict=False))
             headings = [renamed.get(field_named(each), each) for each in headings]
         filled = ((each, cell) for each, cell in zip_longest(headings, cells, fillvalue="") if cell)
@@ -119,11 +154,18 @@ class _Table:
 
     def _case_if_any(self, place: str, row: Row, *, is_last: bool) -> Iterator[StatedCase]:
         if self.above.take_as_a_summary(row):
+            self.on_doubt(Notice(place, LEFT_OUT))
             return
         if is_last:
             self.above.refuse_a_possible_total(place, row)
-        if pairs := list(self._pairs(place, row)):
-            self.above.cases.append(case := fields.from_keys(place, pairs))
+        try:
+            pairs = list(self._pairs(place, row))
+            case = fields.from_keys(place, pairs) if pairs else None
+        except CaseError as error:
+            error.cause += fields.step_for_prose([cell for _, cell in row])
+            raise
+        if case:
+            self.above.add_case(case, row)
             yield case
 
     def _cells(self, first: Line) -> list[str]:
@@ -131,7 +173,7 @@ class _Table:
         texts = (f"{text}\n" for _, text in chain([(0, first.text)], self.unread))
         rows = csv.reader(texts, delimiter=self.delimiter, skipinitialspace=True, strict=True)
         try:
-            return [_unwrapped(cell).strip() for cell in next(rows)]
+            return [_without_backticks(_unwrapped(cell).strip()) for cell in next(rows)]
         except csv.Error as error:
             raise CaseError(first.place, f"not a valid table: {error}") from None
 
@@ -149,6 +191,11 @@ class _Table:
                     self.on_doubt(doubt)
             elif heading.lower().lstrip("# ") not in ROW_LABELS:
                 yield heading, cell  # It will be refused, since that may be a misspelt field.
+
+
+def _without_backticks(cell: str) -> str:
+    found = IN_BACKTICKS.fullmatch(cell)
+    return found[1] if found else cell
 
 
 def _unwrapped(cell: str) -> str:

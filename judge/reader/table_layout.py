@@ -5,14 +5,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from judge.problem import Input
-from judge.reader.fields import REAL_NUMBER, field_named
-from judge.reader.headers import NO_COMMENT
+from judge.reader.comments import OTHER_LINE, is_comment, split_at_remark
+from judge.reader.fields import NUMERIC_FIELDS, REAL_NUMBER, field_named
 from judge.reader.lines import numbered_lines
 
 DELIMITERS = ",;\t| "
 MAX_LINES_ABOVE = 20  # Comments aside.
 MAX_HEADER_LENGTH = 1_000
-USUAL_HEADER = [*Input._fields, "expected"]
 ROW_LABELS = ("", "id", "no", "no.", "case", "test")  # Each may have a # before it.
 ROW_WITH_NO_HEADER = r'\s*(?:-?\d[\d.]* *(;)|"-?\d[\d.]*"([,;\t]))'  # 3;2;0;0 or "3","2"
 
@@ -31,7 +30,7 @@ class TableLayout(NamedTuple):
 
 
 def layout_of(text: str) -> TableLayout | None:
-    first_row = NO_COMMENT.search(text)
+    first_row = OTHER_LINE.search(text)
     bare_row = re.match(ROW_WITH_NO_HEADER, first_row[0]) if first_row else None
     bare_delimiter = (bare_row[1] or bare_row[2]) if bare_row else ""
     with_a_header = _under_a_header(text, bare_delimiter or DELIMITERS)
@@ -48,7 +47,7 @@ def is_header(cells: list[str]) -> bool:
 
 def starts_with_row_labels(line: str, delimiter: str) -> bool:
     """Whether its first heading is one such as # or #id. With spaces, any comment looks so."""
-    heading = _cells(line, delimiter)[0].lstrip("# \t").lower()
+    heading = _cells(line, delimiter)[0].lstrip("# \t`").lower()
     return delimiter != " " and heading in (*ROW_LABELS, "name")
 
 
@@ -56,9 +55,10 @@ def _under_a_header(text: str, delimiters: str) -> TableLayout | None:
     """A line that starts with # is the header only if the first row has a cell under that #."""
     like_comments: list[TableLayout] = []
     lines_left = MAX_LINES_ABOVE
-    for number, line in numbered_lines(text):
+    for number, whole_line in numbered_lines(text):
+        line = _without_remark(whole_line)
         delimiter = next((each for each in delimiters if _may_start_a_table(line, each)), "")
-        if line.lstrip().startswith("#"):
+        if is_comment(line):
             if delimiter:
                 is_known = starts_with_row_labels(line, delimiter)
                 header = Header.OVER_ROW_NUMBERS if is_known else Header.LIKE_A_COMMENT
@@ -66,13 +66,23 @@ def _under_a_header(text: str, delimiters: str) -> TableLayout | None:
             continue
         if delimiter:
             return TableLayout(delimiter, number - 1, Header.ROW)
-        if len(REAL_NUMBER.findall(line[:MAX_HEADER_LENGTH])) >= len(Input._fields):
+        if _may_hold_a_case(line):
             if fitting := [each for each in reversed(like_comments) if _has_a_label(line, each)]:
                 return max(fitting, key=_likeness_to_a_header)
             like_comments.clear()
         if not (lines_left := lines_left - 1):
             break
     return None
+
+
+def _without_remark(line: str) -> str:
+    """Until the columns are known, only a # after a whole case is sure to be in no label."""
+    content, _ = split_at_remark(line)
+    return content if _may_hold_a_case(content) else line
+
+
+def _may_hold_a_case(line: str) -> bool:
+    return len(REAL_NUMBER.findall(line[:MAX_HEADER_LENGTH])) >= len(Input._fields)
 
 
 def _likeness_to_a_header(layout: TableLayout) -> tuple[bool, bool]:
@@ -83,7 +93,7 @@ def _likeness_to_a_header(layout: TableLayout) -> tuple[bool, bool]:
 def _may_start_a_table(line: str, delimiter: str) -> bool:
     if not is_header_line(line, delimiter):
         return False
-    is_a_sentence = delimiter == " " and len(line.split(None, 9)) > len(USUAL_HEADER)
+    is_a_sentence = delimiter == " " and len(line.split(None, 9)) > len(NUMERIC_FIELDS)
     return not is_a_sentence and not re.search(r"[<=(]", line)  # Those signs mean code.
 
 
@@ -96,4 +106,4 @@ def _has_a_label(row: str, layout: TableLayout) -> bool:
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
-    return [cell.strip(' "') for cell in line[:MAX_HEADER_LENGTH].split(delimiter)]
+    return [cell.strip(' "`') for cell in line[:MAX_HEADER_LENGTH].split(delimiter)]

@@ -1,11 +1,12 @@
 """Rows that sum up a table. It takes both the word and the numbers, as either may be chance."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
 from math import isclose
 
 from judge.problem import Input
 from judge.reader.fields import (
+    NUMERIC_FIELDS,
     REAL_NUMBER,
     WHOLE_NUMBER,
     CaseError,
@@ -18,7 +19,7 @@ from judge.reader.fields import (
 TOTAL = re.compile(
     r"""(?x)
       (grand|sub|sous)? (totals?|totaux|totale?s?|totali|totaal|totalt) (g[ée]n[ée]rale?|geral)?
-    | totalresult | totalecomplessivo | eindtotaal | sums? | summ[ae] | somm[ae] | s[ou]ma | som
+    | (total)?result | totalecomplessivo | eindtotaal | sums? | summ[ae] | somm[ae] | s[ou]ma | som
     | (gesamt|teil|zwischen)? (summe|ergebnis) | (ins)?gesamt | razem | sumakońcowa | celkem
     | (genel)?toplam | összesen | yhteensä | jumlah | tổng(cộng)? | σύνολο | المجموع | الإجمالي
     | общийитог | итог | итого | всего | сумма | разом | всього
@@ -35,7 +36,6 @@ MEAN = re.compile(
 )
 LETTER = re.compile(r"[^\W\d_]")
 WORD = re.compile(r"[^\W\d]{2}")  # One letter among the numbers is a typo, as O is for 0.
-NUMERIC_FIELDS = (*Input._fields, "expected")
 CASE_OR_TOTAL = (
     "is the sum of the rows above it, so it may be a case or their total. If it is a case, move it "
     "up one row. If it is a total, call it Total, or delete it"
@@ -43,60 +43,120 @@ CASE_OR_TOTAL = (
 
 Row = list[tuple[str, str]]  # Each cell that is filled in, after its heading.
 Cells = dict[str, str]  # A row's numbers as they are written, by their fields.
-Columns = dict[str, list[float]]
-Summary = Callable[[list[float]], float]
+
+
+class Columns:
+    """The running sum and count of each column, over some rows that a formula may cover."""
+
+    def __init__(self) -> None:
+        self.sums: dict[str, float] = dict.fromkeys(NUMERIC_FIELDS, 0)
+        self.counts = dict.fromkeys(NUMERIC_FIELDS, 0)
+
+    def add(self, numbers: Mapping[str, float]) -> None:
+        for field, number in numbers.items():
+            self.sums[field] += number
+            self.counts[field] += 1
+
+    def sum(self, field: str) -> float:
+        return self.sums[field]
+
+    def count(self, field: str) -> float:
+        return self.counts[field]
+
+    def mean(self, field: str) -> float:
+        return self.sums[field] / max(self.counts[field], 1)
+
+
+Summary = Callable[[Columns, str], float]
+ANY_SUMMARY: list[Summary] = [Columns.sum, Columns.count, Columns.mean]
 
 
 class RowsAbove:
     """Those under one header so far."""
 
     def __init__(self) -> None:
-        self.cases: list[StatedCase] = []
-        self.summaries: list[Cells] = []
-        self.group_start = 0  # Among the cases. A subtotal ends a group.
+        self.group = Columns()  # The cases since the last subtotal.
+        self.cases = Columns()
+        self.cases_and_summaries = Columns()
+        self.last_case: Row = []
+
+    def add_case(self, case: StatedCase, row: Row) -> None:
+        numbers: dict[str, float] = case.input._asdict()
+        if case.expected is not None:
+            numbers["expected"] = case.expected
+        for columns in (self.group, self.cases, self.cases_and_summaries):
+            columns.add(numbers)
+        self.last_case = row
 
     def take_as_a_summary(self, row: Row) -> bool:
         """Takes the row if it is called a total or a mean, and its numbers agree."""
         labels, cells = _labels_and_numbers(row)
-        words = [re.sub(r"[\W_]", "", label).lower() for label in labels]
-        called: list[Summary] = [sum, len] if any(map(TOTAL.fullmatch, words)) else []
-        called += [_mean] if any(map(MEAN.fullmatch, words)) else []
-        if not (called and any(_agree(cells, called, each) for each in self._ranges())):
+        if not (called := _summaries_named_by(labels)):
             return False
-        self.summaries.append(cells)
-        self.group_start = len(self.cases)
+        ranges = [self.cases, self.cases_and_summaries]
+        if self.group.count("n"):
+            ranges.append(self.group)
+        if _may_be_a_case(row) and not self._is_named_for_its_group(labels):
+            # One case is its own sum and its own mean, so to agree with it shows nothing.
+            ranges = [columns for columns in ranges if columns.count("n") > 1]
+        if not any(_agree(cells, called, columns) for columns in ranges):
+            return False
+        plain = {field: _plain(cell) for field, cell in cells.items()}
+        numbers = {
+            field: float(cell) for field, cell in plain.items() if REAL_NUMBER.fullmatch(cell)
+        }
+        self.cases_and_summaries.add(numbers)
+        self.group = Columns()
         return True
 
     def refuse_a_possible_total(self, place: str, last: Row) -> None:
         """A label that we do not know may be a word for a total, or the name of a case."""
         labels, cells = _labels_and_numbers(last)
-        if not labels or len(self.cases) < 2:
+        if not labels or self.cases.count("n") < 2:
             return
-        sums = {field: sum(values) for field, values in _columns(self.cases).items()}
-        is_the_sum = all(_shows(cell, sums[field]) for field, cell in cells.items())
-        if is_the_sum and any(sums[field] for field in Input._fields if field in cells):
+        is_the_sum = all(_shows(cell, self.cases.sum(field)) for field, cell in cells.items())
+        # That zeros add up to zero shows nothing.
+        if is_the_sum and any(self.cases.sum(field) for field in Input._fields if field in cells):
             raise CaseError(place, f"{quoted(labels[0])} {CASE_OR_TOTAL}")
 
-    def _ranges(self) -> Iterator[Columns]:
-        """What a formula may cover: the last group, all the cases, or the whole column."""
-        if self.group_start < len(self.cases) and self.summaries:
-            yield _columns(self.cases[self.group_start :])
-        yield (whole := _columns(self.cases))
-        for cells in self.summaries:
-            for field, cell in cells.items():
-                whole[field] += map(float, REAL_NUMBER.findall(_plain(cell)))
-        yield whole
+    def _is_named_for_its_group(self, labels: list[str]) -> bool:
+        """As "small Total" is, under a case that is called "small"."""
+        groups, _ = _labels_and_numbers(self.last_case)
+        return any(
+            label.startswith(f"{group} ") or label.endswith(f" {group}")
+            for label in labels
+            for group in groups
+        )
+
+
+def _summaries_named_by(labels: list[str]) -> list[Summary]:
+    """A total may be named for its group, as in "small Total". But "average case" is no mean."""
+    called: list[Summary] = []
+    for label in labels:
+        words = re.findall(r"[^\W_]+", label.lower())
+        whole = "".join(words)
+        if any(map(TOTAL.fullmatch, [whole, *words[:1], *words[-1:]])):
+            called += [Columns.sum, Columns.count]
+        if MEAN.fullmatch(whole):
+            called.append(Columns.mean)
+    return called
+
+
+def _may_be_a_case(row: Row) -> bool:
+    """Whether it has several inputs, all whole numbers. A typo may have left the others out."""
+    inputs = [cell for heading, cell in row if field_named(heading) in Input._fields]
+    return len(inputs) > 1 and all(map(WHOLE_NUMBER.fullmatch, inputs))
 
 
 def _agree(cells: Cells, called: list[Summary], columns: Columns) -> bool:
     def shows(field: str, *summaries: Summary) -> bool:
-        return any(_shows(cells[field], summary(columns[field])) for summary in summaries)
+        return any(_shows(cells[field], summary(columns, field)) for summary in summaries)
 
-    could_be_a_case = all(WHOLE_NUMBER.fullmatch(cells.get(field, "")) for field in Input._fields)
-    if not could_be_a_case:  # A spreadsheet lets each cell of its Total row be any of these.
-        return all(shows(field, sum, len, _mean) for field in cells if field != "expected")
+    is_a_whole_case = all(WHOLE_NUMBER.fullmatch(cells.get(field, "")) for field in Input._fields)
+    if not is_a_whole_case:  # A spreadsheet lets each cell of its Total row be any summary.
+        return all(shows(field, *ANY_SUMMARY) for field in cells if field != "expected")
     states_an_answer = REAL_NUMBER.fullmatch(_plain(cells.get("expected", "")))
-    if len(columns["n"]) < 2 or (states_an_answer and not shows("expected", sum, len, _mean)):
+    if states_an_answer and not shows("expected", *ANY_SUMMARY):
         return False
     return any(all(shows(field, summary) for field in Input._fields) for summary in called)
 
@@ -111,15 +171,6 @@ def _labels_and_numbers(row: Row) -> tuple[list[str], Cells]:
 
 def _is_a_label(field: str, cell: str) -> bool:
     return bool((WORD if field in NUMERIC_FIELDS else LETTER).search(cell))
-
-
-def _columns(cases: list[StatedCase]) -> Columns:
-    inputs = {field: [getattr(case.input, field) for case in cases] for field in Input._fields}
-    return {**inputs, "expected": [case.expected for case in cases if case.expected is not None]}
-
-
-def _mean(values: list[float]) -> float:
-    return sum(values) / max(len(values), 1)
 
 
 def _shows(cell: str, value: float) -> bool:

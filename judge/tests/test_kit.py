@@ -45,7 +45,8 @@ def test_rejected_solution_gets_the_verdict_of_its_folder(path):
     verdict = path.parent.name.replace("_", " ").title()
     # Only the limit under test is tight, so that a slow machine cannot swap the verdicts.
     rules = Rules(seconds=0.5 if verdict == "Time Limit Exceeded" else 20, megabytes=128)
-    submission, cases = read_submission(str(path)), kit.cases(strict=False)
+    submission = read_submission(str(path))
+    cases = kit.cases(strict=False)
     assert runner.judge(submission, cases, len(cases), rules).verdict.value == verdict
     assert submission.source.startswith('"""Mistake: ')
 
@@ -69,7 +70,8 @@ def test_every_width_that_is_too_small_for_two_neighbours_is_caught(a, b):
     cases = kit.cases(strict=False)
     spread = {0: 24, 1: 100, 2: 24, 3: 24}[b]  # From its least legal value to its greatest.
     for width in [w for w in (*range(1, 26), *range(30, 101, 10), 32, 64) if w <= spread]:
-        memo, errors = {}, []
+        memo = {}
+        errors = []
         for question, expected, _ in cases:
             others = [value for at, value in enumerate(question) if at not in (a, b)]
             key = question[a] * width + question[b], *others
@@ -113,7 +115,8 @@ def test_the_checksums_are_those_of_the_shipped_files():
 
 @pytest.mark.parametrize("name", ["mine.json", "examples.json"])
 def test_an_added_or_edited_file_is_not_trusted(tmp_path, name):
-    path, words = copy_of_kit(tmp_path) / "cases" / name, ("run", "solutions/packed.py", "--strict")
+    path = copy_of_kit(tmp_path) / "cases" / name
+    words = ("run", "solutions/packed.py", "--strict")
     path.write_text(json.dumps([[8, 30, 6, 4, 0.00019]]))
     assert cli(*words, cwd=tmp_path).returncode == 0
     path.write_text(json.dumps([[8, 30, 6, 4, 0.5]]))
@@ -127,3 +130,10 @@ def test_all_added_cases_run_and_a_file_that_is_not_read_is_named(tmp_path):
     assert report["passed"] == len(kit.cases(strict=False)) + 1
     (tmp_path / "cases/more.txt").write_text("3 2 0 0")
     assert "more.txt: not read" in cli("run", "solutions/packed.py", cwd=tmp_path).stderr
+
+
+@pytest.mark.parametrize("words", [["run"], ["verify", "--seconds", "0.1"]], ids=" ".join)
+def test_a_run_says_what_the_reader_did_with_an_added_file(tmp_path, words):
+    (copy_of_kit(tmp_path) / "cases/mine.json").write_text("# n x y k\n3 0 0 2")
+    (line,) = cli(*words, "solutions/packed.py", cwd=tmp_path).stderr.splitlines()
+    assert "mine.json: rows are read as 'n row column k'" in line

@@ -18,7 +18,8 @@ from judge.tests.support import (
     ids=["first", "last"],
 )
 def test_a_wrong_claim_is_refused_before_any_large_board_is_swept(monkeypatch, text):
-    swept, walk_counts = [], exact.walk_counts
+    swept = []
+    walk_counts = exact.walk_counts
     monkeypatch.setattr(exact, "walk_counts", lambda n: swept.append(n) or walk_counts(n))
     assert "0.5 is wrong" in refusal(texts=[text])
     assert swept == [3]

@@ -1,7 +1,7 @@
 """A case file that a release has read opens, whole, in every later one.
 
 corpus/version_1 was read by commit 6de2e90, version_2 by 2659f94, version_3 by 99a206b,
-version_4 by da6d7d0, and version_5 by 2d46d75.
+version_4 by da6d7d0, version_5 by 2d46d75, and version_6 by fd5976d.
 corpus/cases.json has what each file gave: n, k, row, column, and any stated answer.
 Add files; never change one. The changelog has the upgrade step for each of the exceptions here.
 """
@@ -47,6 +47,16 @@ MISREAD = {
         [[3, 2, 0, 0], [5, 4, 0, 0], [4, 3, 0, 0]],
         ("Total", "Average"),
     ),
+    "version_6/formula_in_a_comment.txt": ([[8, 8, 1, 1]], ("= k\n", "= k\n# row col n k\n")),
+    "version_6/subtotals_named_for_groups.csv": (
+        [[3, 2, 0, 0], [5, 4, 2, 1], [9, 3, 4, 4]],
+        ("small Total", "both"),
+    ),
+    "version_6/remark_after_numbers_in_notes.txt": ([[3, 2, 0, 0], [8, 1, 0, 0]], ("8 1", "# 8 1")),
+    "version_6/backticks_in_notes.md": (
+        [[8, 1, 0, 0]],
+        ("| `n` | `k` | `row` | `column` |\n|---|---|---|---|\n| 8 | 1 | 0 | 0 |\n", ""),
+    ),
 }
 # The line at which each is refused now, and the upgrade step that brings back what it gave.
 REFUSED = {
@@ -56,6 +66,15 @@ REFUSED = {
     "version_5/remark_among_lone_numbers.txt": (14, ("# no answer", "\n# no answer")),
     "version_5/last_row_is_the_sum.csv": (4, ("large", "Total")),
     "version_5/total_in_other_words.csv": (4, ("All", "Total")),
+    "version_6/header_with_a_sign.txt": (1, ("answer\n", "answer\n# n x y k expected\n")),
+    "version_6/other_words_in_brackets.txt": (1, (">\n", ">\n# n k row column\n")),
+    "version_6/three_names_and_a_word.txt": (1, ("limit\n", "limit\n# n k row column\n")),
+    "version_6/headers_that_disagree.txt": (3, ("column\n", "column expected\n")),
+    "version_6/other_rows_above_a_header.txt": (
+        2,
+        ("8 0 3 3 1\n# id n k row column", "# id n k row column\n8 0 3 3 1"),
+    ),
+    "version_6/cell_left_out.csv": (3, ("average", "# average")),
 }
 UNCHANGED = [name for name in GIVES if name not in ENCODINGS | MISREAD | REFUSED]
 

@@ -24,8 +24,9 @@ lang=EN-US>Input:</span></b> n = 3, k = 2, row =
 
 
 def read(write, content):
-    doubts = []
-    cases, _ = reader.read_all([write(content, "f.txt")], [], on_doubt=doubts.append)
+    warnings = []
+    cases, _ = reader.read_all([write(content, "f.txt")], [], on_doubt=warnings.append)
+    doubts = [warning for warning in warnings if isinstance(warning, reader.Doubt)]
     return [case.input for case in cases], [int(doubt.place.split()[-1]) for doubt in doubts]
 
 
@@ -34,11 +35,14 @@ CLEAR = {
     "# column, reordered": "Mine\n#\tk\tn\tr\tc\n7\t2\t3\t0\t0\n9\t1\t8\t0\t0",
     "# column, by spaces": "# n k row column\n1 3 2 0 0\n2 8 1 0 0",
     "# column, with points": "#,n,k,r,c\n1.0,3.0,2.0,0.0,0.0\n2.0,8.0,1.0,0.0,0.0",
+    "no # column, by the first row": "#,n,k,row,column\n3,2,0,0\n8,1,0,0,0.25",
     "#id column": "#id,n,k,row,column,expected\n1,3,2,0,0,\n2,8,1,0,0,0.25",
     "pandas": ",n,k,row,column\n0,3,2,0,0\n1,8,1,0,0",
     "pandas, with tabs": "\tk\tn\tr\tc\texpected\n7\t2\t3\t0\t0\t0.0625\n9\t1\t8\t0\t0\t",
     "pandas, with labels": '"";"n";"k";"r";"c"\n"first";3;2;0;0\n"second";8;1;0;0',
     "pandas, in Markdown": "|  | n | k | r | c |\n|--:|--|--|--|--|\n| 0 |3|2|0|0|\n| 1 |8|1|0|0|",
+    "headings in backticks": re.sub("[a-z]+", r"`\g<0>`", TABLE),
+    "cells in backticks": "`id`,`k`,`n`,`r`,`c`,`answer`\n1,`2`,`3`,0,0,`0.0625`\n2,1,8,0,0,",
     "a wrapped word": 'name,n,k,r,c\na,3,2,0,0\nb,8,1,0,0\n"Sub\ntotal",11,3,0,0',
     "a name on two lines": 'name,n,k,r,c\n"a\nb",3,2,0,0\nc,8,"1\n",0,0',
     "the usual order in a comment": "# N K x y\n3 2 0 0\n# for n by n, k moves\n8 1 0 0",
@@ -109,7 +113,7 @@ DOUBTFUL = {
     "above a header": ("8\n30\n6\n4\n\nn,k,r,c\n3,2,0,0\n8,1,0,0", 1),
     "below a table": (f"{TABLE}\nAlso 8 30 6 4.", 6),
     "in a remark": ("n,k,r,c,notes\n3,2,0,0,and 8 30 6 4\n8,1,0,0,", 2),
-    "commented values": (f"Notes\n{ONE}n = 8  # size\nk = 30  # moves\nr = 6\nc = 4\n{TWO}", 4),
+    "commented values": (f"Notes\n{ONE}n = 8  // size\nk = 30  // moves\nr = 6\nc = 4\n{TWO}", 4),
     "commented numbers": (f"Notes\n{ONE}8 // n\n30 // k\n6 // row\n4 // column\n{TWO}", 4),
     "in a last Stdout": (f"{ONE}Input: 8 1 0 0\nExpected: 0.25\nStdout:\n8 30 6 4", 6),
     "across two blocks": (ONE + TWO + "Text\n" * 998 + "n: 8\nk: 30\nr: 6\nc: 4", 1003),
@@ -263,7 +267,40 @@ def test_a_table_with_other_headings_is_told_those_that_are_understood(write, ta
 
 @pytest.mark.parametrize("text", ["hello\n3 2 0 0", "3 2 0 0\nthat is all for now"])
 def test_a_stray_line_is_not_taken_for_a_header(write, text):
-    assert judged_on(write, text).stderr.endswith("is not a case, such as 3 2 0 0\n")
+    error = judged_on(write, text).stderr
+    assert error.endswith(f"is not a case, such as 3 2 0 0{fields.IF_A_REMARK}\n")
+
+
+PROSE = [
+    "Note: from the statement",
+    "2 cases in all",
+    "(2 rows)",
+    "k = 0 is easy",
+    "Source = LeetCode",
+    "Exported on 2026-12-30",
+    "Passed,2,,,",
+    "=====",
+]
+
+
+@pytest.mark.parametrize("prose", PROSE)
+@pytest.mark.parametrize(
+    "rows", ["3 2 0 0\n8 1 0 0", "3;2;0;0\n8;1;0;0", "name,n,k,r,c\na,3,2,0,0\nb,8,1,0,0"]
+)
+def test_refused_prose_is_to_start_with_a_hash_and_that_settles_it(write, rows, prose):
+    with pytest.raises(reader.CaseError, match="is a remark, start it with # and a space"):
+        read(write, f"{rows}\n{prose}")
+    assert read(write, f"{rows}\n# {prose}") == (TWO_CASES, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["8 x 0 0", "3 2 0", "3 2 0 0 is my first case", "n = 3, k = 2", "name,n,k,r,c\nbig,8,1,0,"],
+)
+def test_a_mistyped_case_is_not(write, text):
+    with pytest.raises(reader.CaseError) as caught:
+        read(write, text)
+    assert "#" not in str(caught.value)
 
 
 @pytest.mark.parametrize(
