@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from judge.files import Submission
-from judge.problem import Case, Rounding
+from judge.problem import CALL_FORMS, Case, Rounding
 
 MAX_EARLIER = 10_000  # Cases kept for a replay, should a later one fail.
 
@@ -37,7 +37,8 @@ class Event(Enum):
     NOT_A_NUMBER = auto()
     READ_STDIN = auto()
     EXITED = auto()
-    RAN_UNITTEST = auto()
+    RAN_UNITTEST = auto()  # And no test failed.
+    FAILED_A_UNITTEST = auto()
     USED_THE_JUDGES_PIPE = auto()
     STALLED_WITH_A_FULL_CACHE = auto()
     STALLED_IN_AN_IMPORT = auto()
@@ -49,9 +50,24 @@ class Symptom(NamedTuple):
     """A failure's cause as data, for a program to read."""
 
     event: Event = Event.OTHER
-    name: str = ""  # Of the exception, the returned type, the cached function or the builtins.
-    detail: str = ""  # The exception's text, or the size of the cache.
+    name: str = ""  # Of the exception, the returned type, the cached function or what is lost.
+    detail: str = ""  # The exception's text, the size of the cache, or the exit status.
     frames: tuple[tuple[int, str, int], ...] = ()  # Line, function and repeats; the innermost last.
+
+    @property
+    def was_in_the_method(self) -> bool:
+        return any(function in CALL_FORMS for _, function, _ in self.frames)
+
+    @property
+    def line_at_the_top(self) -> int:
+        """The line of the top level that was running, or 0."""
+        return next((line for line, function, _ in self.frames if function == "<module>"), 0)
+
+    @property
+    def may_be_misspelt_set_up(self) -> bool:
+        """By its names, code such as `MOVS.append(move)` seems to be of no use to the class."""
+        is_at_the_top = bool(self.line_at_the_top) and not self.was_in_the_method
+        return is_at_the_top and self.name == "NameError"
 
 
 class Failure:

@@ -52,7 +52,8 @@ def too_steep(timer: Timer) -> GrowthWithN | None:
 
 def _seconds(lab: Lab, turns: Turns, deadline: Deadline, n: int) -> float | None:
     """The quicker of two calls, so that one pause proves nothing."""
-    code, to_load = submitted(lab.source), lab.rules.seconds
+    code = submitted(lab.source)
+    to_load = lab.rules.seconds
     times = []
     for _ in range(2):
         # It is loaded afresh, so that no memo has the answer.

@@ -11,7 +11,7 @@ from judge.problem import Case
 from judge.rules import Rules
 from judge.source import spare
 from judge.source.spare import Spare
-from judge.verdict import Event, Failure, LoadFailure, Result
+from judge.verdict import Event, LoadFailure, Result
 
 
 class Reach(IntEnum):
@@ -30,18 +30,24 @@ def judged(lab: Lab, cases: Sequence[Case]) -> ClassAlone | None:
     if not failure or failure.symptom.event is Event.BAD_SYNTAX:
         return None
     trial = _Trial(lab, cases)
-    best, furthest = None, _reach(lab.result, lab.result)
-    for position, choice in enumerate(spare.choices(lab.source, _line_at_the_top(failure))):
-        if not choice.spans:
-            continue
-        alone = trial.without(choice)
-        reach = _reach(alone.result, lab.result)
-        if reach is Reach.PASSES:
+    tried: dict[Spare, ClassAlone] = {}
+    failing_lines = [failure.symptom.line_at_the_top]
+    choices = list(spare.choices(lab.source, *failing_lines))
+    while untried := [each for each in choices if each.spans and each not in tried]:
+        alone = tried[untried[0]] = trial.without(untried[0])
+        if not alone.result.failure:
             return trial.with_fewer_lines(alone) if trial.whole_file_fails_again() else None
-        # A later choice goes against what the names show, so it has to do better.
-        if reach > furthest or (reach == furthest and position == 0):
-            best, furthest = alone, reach
-    return best
+        if (line := alone.result.failure.symptom.line_at_the_top) not in failing_lines:
+            failing_lines.append(line)  # It may be one more import that fails.
+            choices = list(spare.choices(lab.source, *failing_lines))
+
+    if not choices or failure.symptom.may_be_misspelt_set_up:
+        return None
+    # The later choices go against what the names show, so a failure there shows nothing.
+    by_the_names = tried.get(choices[0])
+    if by_the_names and _reach(by_the_names.result, lab.result) >= _reach(lab.result, lab.result):
+        return by_the_names
+    return None
 
 
 class _Trial:
@@ -68,18 +74,25 @@ class _Trial:
         at_the_end = passing.spare.at_the_end
         if not at_the_end.spans or at_the_end == passing.spare:
             return passing
-        fewer = self.without(at_the_end)
+        try:
+            fewer = self.without(at_the_end)
+        except TimeoutError:  # The pass that has been found stands.
+            return passing
         return passing if fewer.result.failure else fewer
 
     def whole_file_fails_again(self) -> bool:
-        """If not, it failed by chance, and a pass without its spare code proves nothing."""
+        """If not, it failed by chance, and a pass without its spare code proves nothing.
+
+        This run has only the usual limits, so that a pass is not lost when the step's time is up.
+        """
         cases = self.up_to_the_failure
-        return not cases or bool(self._judge(cases, self.lab.rules, self.lab.source).failure)
+        return not cases or bool(self.lab.judge(cases, self.lab.rules).failure)
 
     @cached_property
     def _all_the_cases(self) -> list[tuple[Sequence[Case], Rules]]:
         """The bundled ones too, since a self-test may be right where the user's own cases pass."""
-        lab, replay = self.lab, self.up_to_the_failure
+        lab = self.lab
+        replay = self.up_to_the_failure
         bundle = kit.bundle(lab.rules)
         runs: list[tuple[Sequence[Case], Rules]] = []
         if replay != list(self.cases[: len(replay)]):  # As after a hunt.
@@ -100,7 +113,8 @@ class _Trial:
 
 
 def _reach(result: Result, whole: Result) -> Reach:
-    failure, on_a_case = result.failure, result.case_failure
+    failure = result.failure
+    on_a_case = result.case_failure
     if not failure:
         return Reach.PASSES
     if on_a_case and result is not whole and on_a_case.case in whole.earlier:
@@ -119,13 +133,7 @@ def _how_it_fails(result: Result) -> tuple[object, ...]:
         return ()
     how = failure.verdict, failure.symptom.event, failure.symptom.name
     if isinstance(failure, LoadFailure):
-        return (*how, _line_at_the_top(failure))
+        return (*how, failure.symptom.line_at_the_top)
     if not result.case_failure or failure.verdict.is_over_a_limit:  # The case may vary.
         return (failure.verdict,)
     return (*how, result.case_failure.case, repr(result.case_failure.output))
-
-
-def _line_at_the_top(failure: Failure) -> int:
-    """The line of the top level that was running, or 0."""
-    frames = failure.symptom.frames
-    return next((line for line, function, _ in frames if function == "<module>"), 0)

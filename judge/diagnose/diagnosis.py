@@ -74,7 +74,7 @@ class Edit(NamedTuple):
     case_count: int  # Of the bundled cases.
     reorders_parameters: bool
     missing_import: str = ""  # LeetCode has it already.
-    whole_file_passes: bool | None = True  # Spare code and all. None if that was not tried.
+    is_for_the_class_alone: bool = False  # It was without the spare code that it passed.
 
     def applied_to(self, source: str) -> str:
         lines = [f"{line}\n" for line in source.removesuffix("\n").split("\n")]

@@ -44,7 +44,8 @@ class Inquiry:
             self._run_it_again(failure)
         if failure:
             with self._step("the search for an edit"):
-                search = mend.find_edit(self.lab, self.found, on_progress)
+                class_only = bool(self.alone and not self.alone.fails_alike)
+                search = mend.find_edit(self.lab, self.found, on_progress, class_only=class_only)
                 self.found = self.found._replace(search=search)
 
     def diagnosis(self) -> Diagnosis:
@@ -71,7 +72,8 @@ class Inquiry:
         lab = self.lab
         if alone := class_alone.judged(lab, self.cases):
             trimmed = alone.spare.taken_out_of(lab.source)
-            self.alone, self.lab = alone, Lab(alone.result, lab.rules, lab.budget, source=trimmed)
+            self.alone = alone
+            self.lab = Lab(alone.result, lab.rules, lab.budget, source=trimmed)
 
     def _run_it_again(self, failure: CaseFailure) -> None:
         """Each finding is a step of its own, so that an error in one loses no other."""

@@ -11,7 +11,7 @@ from judge.report.layout import LABEL_WIDTH, MAX_PRINT_LINES, ROOM, field, headi
 from judge.report.side_by_side import side_by_side
 from judge.report.terminal import GREEN, RED, clean, columns, paint, shortened
 from judge.rules import Rules
-from judge.verdict import CaseFailure, Failure, LoadFailure, Result
+from judge.verdict import CaseFailure, Event, Failure, LoadFailure, Result
 
 MAX_CAUSE = 160
 FEWER_PRINT_LINES = 2  # Where a board or a second input needs the room.
@@ -30,6 +30,9 @@ def lines_of(
     if not alone:
         cut = text.prints_were_cut
         return lines + next_steps.lines_of(result, found, invocation, prints_were_cut=cut)
+    # A unittest that passed prints several lines, but has no failure to look into.
+    if text.prints_were_cut and failure.symptom.event is not Event.RAN_UNITTEST:
+        lines += next_steps.for_every_print(result, found, invocation)
     if alone.result.failure and alone.diagnosis:
         name = f"{result.submission.name} without {alone.spare}"
         renamed = alone.result._replace(submission=result.submission._replace(name=name))
@@ -50,7 +53,9 @@ class _Text:
         self.prints_were_cut = False
 
     def lines(self) -> Iterator[str]:
-        result, failure, found = self.result, self.failure, self.found
+        result = self.result
+        failure = self.failure
+        found = self.found
         yield from self._heading()
         yield from field("Class", findings.on_the_class(found))
         if found.edit:
@@ -70,7 +75,8 @@ class _Text:
             yield from self._clues()
 
     def _heading(self) -> Iterator[str]:
-        result, failure = self.result, self.failure
+        result = self.result
+        failure = self.failure
         if isinstance(failure, CaseFailure):
             yield from heading(result, f" on case {result.checked:,}", failure.case.name)
         else:
@@ -89,7 +95,8 @@ class _Text:
             yield " " * LABEL_WIDTH + on_the_import
 
     def _clues(self) -> Iterator[str]:
-        failure, found = self.failure, self.found
+        failure = self.failure
+        found = self.found
         yield from self._prints(
             failure.prints, FEWER_PRINT_LINES if found.board else MAX_PRINT_LINES
         )

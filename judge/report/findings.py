@@ -77,7 +77,7 @@ def after_the_cause(result: Result, found: Diagnosis) -> list[Finding]:
 def claim_for(edit: Edit, result: Result) -> str:
     # Under verify, or on the user's own cases, the bundled ones may have passed before too.
     also = "" if result.total == edit.case_count else "the failing input and "
-    who = "it" if edit.whole_file_passes else "the class"
+    who = "the class" if edit.is_for_the_class_alone else "it"
     return f"With this change, {who} passes {also}all {edit.case_count:,} cases:"
 
 
@@ -90,7 +90,8 @@ def diff_of(edit: Edit, source: str) -> Iterator[DiffLine]:
     # Only the lines near the edit are compared, since that takes the square of their number.
     lines = source.removesuffix("\n").split("\n")
     skipped = max(edit.first_line - 1 - NEAR, 0)
-    above, below = lines[skipped : edit.first_line - 1], lines[edit.last_line :][:NEAR]
+    above = lines[skipped : edit.first_line - 1]
+    below = lines[edit.last_line :][:NEAR]
     old = lines[skipped : edit.last_line + NEAR]
     new = [*above, *edit.replacement.split("\n")[:-1], *below]
     width = len(str(edit.last_line + 1))

@@ -10,6 +10,8 @@ from judge.problem import Case
 from judge.report import copyable
 from judge.report.copyable import Invocation
 from judge.report.terminal import clean
+from judge.source import spare
+from judge.source.spare import Spare
 from judge.verdict import Result
 
 MAX_RERUN_INPUTS = 8
@@ -31,11 +33,12 @@ def lines_of(
     shown = result.failure if found.edit else found.smallest or result.failure
     cases = found.cases_that_show(shown, result)
     rerun: Sequence[str] = []  # It stays empty if it was not rerun, as after a time-out.
-    debug = copyable.on_cases("debug", cases) if cases else DEBUG_AN_EXAMPLE
+    debug = _debug_on(cases)
     if _fails_on_just(cases, found):
         rerun = copyable.on_cases("run", cases)
     elif found.reruns:  # It needs many earlier cases, or luck, so debug would not show it.
-        rerun, debug = invocation.words, []
+        rerun = invocation.words
+        debug = []
 
     commands = {}
     if rerun:
@@ -50,6 +53,11 @@ def lines_of(
     return copyable.lines_of(commands)
 
 
+def for_every_print(result: Result, found: Diagnosis, invocation: Invocation) -> list[str]:
+    debug = _debug_on(found.cases_that_show(result.failure, result))
+    return copyable.lines_of({"Debug": invocation.command(result, debug)})
+
+
 def for_the_class_alone(result: Result, found: Diagnosis, invocation: Invocation) -> list[str]:
     """Only the same command shows its failure again, since the file as it is fails otherwise."""
     what = _in_words(found.next_step) if found.next_step else "Mend it, and run"
@@ -58,11 +66,29 @@ def for_the_class_alone(result: Result, found: Diagnosis, invocation: Invocation
 
 def _after_debug(result: Result, found: Diagnosis, invocation: Invocation) -> list[str]:
     """debug does not look into a failure, and `run` on the same inputs does."""
+    if demo := _demo_that_stopped_it(result):
+        what = f"Your input was not reached. Comment out {demo} while debugging, and run"
+        return copyable.lines_of(
+            {"Next": f"{what}: {invocation.command(result, invocation.words)}"}
+        )
     if not found.next_step:
         return []
     what = _in_words(found.next_step, or_else="let the judge look for a fix,")
     run = invocation.command(result, ["run", *invocation.words[1:]])
     return copyable.lines_of({"Next": f"{what}: {run}"})
+
+
+def _demo_that_stopped_it(result: Result) -> Spare | None:
+    """The code that the class does not need, if the file ended there."""
+    symptom = result.failure and result.failure.symptom
+    if not (symptom and symptom.line_at_the_top) or symptom.may_be_misspelt_set_up:
+        return None
+    demo = next(spare.choices(result.submission.source), None)
+    return demo if demo and demo.holds(symptom.line_at_the_top) else None
+
+
+def _debug_on(cases: Sequence[Case]) -> list[str]:
+    return copyable.on_cases("debug", cases) if cases else DEBUG_AN_EXAMPLE
 
 
 def _fails_on_just(cases: Sequence[Case], found: Diagnosis) -> bool:

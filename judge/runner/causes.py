@@ -10,7 +10,7 @@ from judge import source
 from judge.files import Submission
 from judge.problem import PERCENT_METHOD, Case, nearest_percents, percent_rounded_down
 from judge.rules import Rules
-from judge.runner.worker import replies
+from judge.runner.worker import leetcode, replies
 from judge.source.misspelling import misspelt_method
 from judge.verdict import Event, Failure, Symptom, Verdict
 
@@ -69,6 +69,12 @@ def _cause(reply: replies.Reply, setting: Setting) -> Cause:
         case replies.NoMethod(others):
             text = f"Solution has no method knightProbability. It has: {others or 'none'}."
             return Cause(Verdict.COMPILE_ERROR, text, Symptom(Event.NO_METHOD))
+        case replies.BrokeTheDriver(leetcode.STDOUT as name):
+            text = (
+                "The file leaves no open sys.stdout, which LeetCode's driver writes to after each "
+                "case. On LeetCode, to wrap sys.stdout.buffer anew is enough to close it."
+            )
+            return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.BROKE_THE_DRIVER, name))
         case replies.BrokeTheDriver(names):
             text = (
                 f"The file replaces Python's own {' and '.join(names.split())}, which LeetCode's "
@@ -85,14 +91,23 @@ def _cause(reply: replies.Reply, setting: Setting) -> Cause:
         case replies.ReadStdin():
             text = "It read from stdin. On LeetCode, that takes the cases away from the driver."
             return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.READ_STDIN))
-        case replies.Raised(replies.UNITTEST_EXIT):
-            text = "unittest.main() exits even when its tests pass, and that ends the program."
-            return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.RAN_UNITTEST))
+        case replies.Raised(replies.UNITTEST_EXIT, status):
+            return _after_unittest(status)
         case replies.Raised(name, detail):
             text = f"{name}: {detail}" if detail else name
             return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.EXCEPTION, name, detail))
     text = "It closed, or wrote to, a file descriptor that belongs to the judge."
     return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.USED_THE_JUDGES_PIPE))
+
+
+def _after_unittest(status: str) -> Cause:
+    if status == "1":
+        text = "A test failed, and then unittest.main() ended the program."
+        return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.FAILED_A_UNITTEST))
+    text = "unittest.main() exits even when its tests pass, and that ends the program."
+    if status != "0":  # From Python 3.12, to find no test has a status of its own.
+        text = "unittest.main() ran no test, and then ended the program."
+    return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.RAN_UNITTEST))
 
 
 def _how_wrong(output: float, case: Case, method: str, rules: Rules) -> str:
@@ -119,14 +134,16 @@ def _how_wrong_a_percent(output: float, case: Case, rules: Rules) -> str:
         return "That is outside 0 to 100, so it is no percent."
     if rounding := rules.rounding:
         return f"Its percent for {rounding.shown_by.input} was {rounding}, so all must be."
-    down, nearest = percent_rounded_down(case.expected), nearest_percents(case.expected)[0]
+    down = percent_rounded_down(case.expected)
+    nearest = nearest_percents(case.expected)[0]
     if down == nearest:
         return "That is not the whole percent, rounded down or to the nearest."
     return f"That is neither the nearest whole percent nor {down}, which is rounded down."
 
 
 def _timed_out(where: replies.Stalled, setting: Setting) -> Cause:
-    rules, symptom = setting.rules, NO_SYMPTOM
+    rules = setting.rules
+    symptom = NO_SYMPTOM
     if not setting.method:
         text = f"The file was still loading after {rules.seconds:g} s."
     elif setting.is_overall_limit:
@@ -151,7 +168,7 @@ def _ended(status: int, setting: Setting) -> Cause:
     if status >= 0:
         when = "before it answered" if setting.method else "while the file was loading"
         text = f"The process ended, with exit status {status}, {when}."
-        return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.EXITED))
+        return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.EXITED, detail=str(status)))
     names = {known.value: known.name for known in signal.Signals}
     name = names.get(-status, f"signal {-status}")
     text = f"The process was killed by {name} ({signal.strsignal(-status)})."

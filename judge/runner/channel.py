@@ -31,7 +31,9 @@ class Channel:
         self.megabytes = megabytes
         self.watched = [self]  # All whose memory must be watched while this one is waited for.
         self.peak_megabytes: float | None = None
-        self.step = self.printed_bytes = 0
+        self.step = 0
+        self.printed_bytes = 0
+        self.packages: list[str] = []  # Those imported from outside the standard library.
         self._last_growth = -inf
         self._last_attended = monotonic()
         self._absences: deque[tuple[float, float]] = deque(maxlen=100)
@@ -156,6 +158,7 @@ class Channel:
 
     def _take_usage(self, usage: replies.Usage) -> None:
         self.printed_bytes = usage.printed_bytes
+        self.packages = usage.packages.split()
         self._record_peak(usage.peak_megabytes)
         if usage.peak_megabytes > self.megabytes:
             self._replies.append(replies.OutOfMemory([]))

@@ -96,7 +96,13 @@ class _Run:
         on_prints = list(notes.on_prints(printed, self.tally.passed))
         if on_prints and failure and failure.verdict is Verdict.TIME_LIMIT_EXCEEDED:
             failure.cause += f" {notes.SLOWED_BY_PRINTS}"
-        noted = [*notes.on_odd_markers(submission.source), *on_prints]
+        packages = [package for channel in self.channels for package in channel.packages]
+        noted = [
+            *notes.on_odd_markers(submission.source),
+            *notes.on_the_language(submission.source),
+            *notes.on_packages(packages),
+            *on_prints,
+        ]
         if last.method == PERCENT_METHOD and not failure:
             noted.append(notes.on_percents(self.tally.rounding))
         return Result(

@@ -1,14 +1,15 @@
 """What may fail on LeetCode, though we cannot know. Each note is one short line, with its cure."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from judge import source
-from judge.problem import Rounding
+from judge.problem import PROBABILITY_METHOD, Rounding
 
 # LeetCode's threshold is unknown. A line or two for each case is safe, however many cases run.
 HEAVY_BYTES = 500_000
 HEAVY_BYTES_A_CASE = 1_000
 MAX_LISTED = 4
+ON_LEETCODE = ("numpy", "sortedcontainers")  # The only packages that it is known to have.
 SLOWED_BY_PRINTS = "It was printing heavily, which takes time too."
 
 
@@ -16,7 +17,10 @@ def on_odd_markers(text: str) -> Iterator[str]:
     found = source.marking(text)
     if found and (found.starts or found.ends) and not found.is_one_pair:
         lines = _lines(sorted(found.starts + found.ends))
-        yield f"{lines}: not one pair of markers. Keep one start, then one end."
+        step = "Keep one start, then one end."
+        if len(found.starts) == 1 and not found.ends:
+            step = f"Add the end marker: {found.end_comment}"
+        yield f"{lines}: not one pair of markers. {step}"
     if found and found.in_strings:
         yield f"{_lines(found.in_strings)}: a plug-in takes this string for a marker. Reword it."
     if found and found.lookalikes:
@@ -26,6 +30,29 @@ def on_odd_markers(text: str) -> Iterator[str]:
 def _lines(numbers: list[int]) -> str:
     listed = ", ".join(map(str, numbers[:MAX_LISTED])) + ("..." if numbers[MAX_LISTED:] else "")
     return f"Lines {listed}" if len(numbers) > 1 else f"Line {listed}"
+
+
+def on_the_language(text: str) -> Iterator[str]:
+    """With type hints, or an editor's header for Python3, that language is chosen already."""
+    if ":rtype" not in text or "lang=python3" in text:
+        return
+    import ast  # Slow to import, and few files get this far.
+
+    from judge.source.tree import nodes_of
+
+    for node in nodes_of(text):
+        if isinstance(node, ast.FunctionDef) and node.name == PROBABILITY_METHOD:
+            docstring = ast.get_docstring(node) or ""
+            has_hints = node.returns or any(each.annotation for each in node.args.args)
+            if ":type" in docstring and ":rtype" in docstring and not has_hints:
+                yield "This Python 2 starter was judged as Python3, so choose Python3."
+                return
+
+
+def on_packages(packages: Iterable[str]) -> Iterator[str]:
+    for package in dict.fromkeys(packages):
+        if package not in ON_LEETCODE:
+            yield f"LeetCode may not have {package}. Submit no code that imports it."
 
 
 def on_percents(rounding: Rounding | None) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 Region = tuple[int, int]  # The line numbers of two markers. What lies between them is submitted.
-VS_CODE_START, VS_CODE_END = "@lc code=start", "@lc code=end"
+VS_CODE_START = "@lc code=start"
+VS_CODE_END = "@lc code=end"
 JETBRAINS_BEGIN = "# leetcode submit region begin(Prohibit modification and deletion)"
 JETBRAINS_END = "# leetcode submit region end(Prohibit modification and deletion)"
 LIKE_JETBRAINS = r"(?i)submit\s*region\s*(begin|end)"
@@ -17,10 +18,16 @@ class Marking(NamedTuple):
     regions: list[Region]  # If there are none, the whole file is judged.
     in_strings: list[int]  # Lines where a string looks like a marker. They cut nothing here.
     lookalikes: list[int]  # Comments that resemble a marker, but that its plug-in would pass over.
+    # The plug-in's two markers, as they are written. With none in the file, they are VS Code's.
+    start_comment: str = f"# {VS_CODE_START}"
+    end_comment: str = f"# {VS_CODE_END}"
 
     @property
     def is_one_pair(self) -> bool:
         return len(self.starts) == len(self.ends) == 1 and self.starts < self.ends
+
+
+UNMARKED = Marking([], [], [], [], [])
 
 
 def _vs_code(starts: list[int], ends: list[int], line_count: int) -> list[Region]:
@@ -74,8 +81,9 @@ def find(lines: list[str], masked_lines: list[str]) -> Marking | None:
         regions = regions_of(starts, ends, len(lines)) if starts else []
         if all_places := {*places[opening], *places[closing]}:
             in_strings = sorted(all_places - {*starts, *ends})
-            found.append(Marking(starts, ends, regions, in_strings, lookalikes))
-    no_markers = Marking([], [], [], [], lookalikes) if lookalikes else None
+            comments = (f"# {marker.removeprefix('# ')}" for marker in (opening, closing))
+            found.append(Marking(starts, ends, regions, in_strings, lookalikes, *comments))
+    no_markers = UNMARKED._replace(lookalikes=lookalikes) if lookalikes else None
     return max(found, key=lambda marking: bool(marking.regions), default=no_markers)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from types import CodeType
 
 from judge.problem import CALL_FORMS
-from judge.source.tree import lines_of, nodes_of
+from judge.source.tree import lines_of, names_in, nodes_of
 
 CLASS_NAME = "Solution"
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
@@ -20,7 +20,8 @@ class Statement:
 
     def __init__(self, nodes: list[ast.stmt], guards: Guards) -> None:
         self.nodes = nodes
-        self.first_line, last_line = lines_of(nodes[0])[0], lines_of(nodes[-1])[1]
+        self.first_line = lines_of(nodes[0])[0]
+        last_line = lines_of(nodes[-1])[1]
         self.lines = set(range(self.first_line, last_line + 1))
         self.is_a_definition = isinstance(nodes[0], Definition)
         are_imports = all(isinstance(node, ast.Import | ast.ImportFrom) for node in nodes)
@@ -39,7 +40,7 @@ class Statement:
 
         for guard in guards:
             self.lines.update(range(guard.lineno, (guard.test.end_lineno or 0) + 1))
-            self.reads.update(n.id for n in ast.walk(guard.test) if isinstance(n, ast.Name))
+            self.reads.update(names_in(guard.test))
 
 
 class TopLevel:
@@ -63,7 +64,8 @@ class TopLevel:
         imports = [each for each in self.statements if each.is_an_import]
         needed = {each for each in imports if not any(map(self._readers.get, each.defines))}
         needed.difference_update(disowned)
-        waiting, names = [CLASS_NAME], {CLASS_NAME}
+        waiting = [CLASS_NAME]
+        names = {CLASS_NAME}
         for name in waiting:  # The list grows as it is read.
             for provider in self._providers(name).difference(needed, disowned):
                 needed.add(provider)
@@ -81,8 +83,10 @@ class TopLevel:
         waiting = list(statements)
         found = set(waiting)
         for each in waiting:  # The list grows as it is read.
+            if not each.is_a_definition:  # Only a function or a class can be called.
+                continue
             # To mention the class, as Solution.prepare() does, is not to run all its methods.
-            for name in each.defines - {CLASS_NAME} if each.is_a_definition else ():
+            for name in each.defines - {CLASS_NAME}:
                 waiting += [caller for caller in self._readers[name] if caller not in found]
                 found.update(self._readers[name])
         return found

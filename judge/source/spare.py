@@ -18,14 +18,22 @@ Span = tuple[int, int]  # A first line and a last.
 
 class Spare(NamedTuple):
     spans: tuple[Span, ...]
+    first_needed_line: int
     last_needed_line: int
 
     def __str__(self) -> str:
-        """As in: lines 3, 7 to 9 and 12"""
-        *earlier, final = (f"{a} to {b}" if a < b else str(a) for a, b in self.spans)
-        if earlier:
-            return f"lines {', '.join(earlier)} and {final}"
-        return f"line {final}" if final.isdigit() else f"lines {final}"
+        return _in_words(self.spans)
+
+    def from_the_bottom_up(self) -> str:
+        """To delete them in this order shifts no line that is still to go."""
+        return _in_words(self.spans[::-1])
+
+    @property
+    def is_one_line(self) -> bool:
+        return self.spans[0][0] == self.spans[-1][1]
+
+    def holds(self, line: int) -> bool:
+        return any(first <= line <= last for first, last in self.spans)
 
     @property
     def at_the_end(self) -> "Spare":
@@ -41,7 +49,15 @@ class Spare(NamedTuple):
         return "\n".join(lines)
 
 
-def choices(source: str, failing_line: int) -> Iterator[Spare]:
+def _in_words(spans: tuple[Span, ...]) -> str:
+    """As in: lines 3, 7 to 9 and 12"""
+    *earlier, final = (f"{a} to {b}" if a < b else str(a) for a, b in spans)
+    if earlier:
+        return f"lines {', '.join(earlier)} and {final}"
+    return f"line {final}" if final.isdigit() else f"lines {final}"
+
+
+def choices(source: str, *failing_lines: int) -> Iterator[Spare]:
     """What may be spare, the least first. The first may have no lines at all.
 
     The text cannot tell a demo's `sum = 0` from a constant that stands below the class, or say
@@ -53,7 +69,9 @@ def choices(source: str, failing_line: int) -> Iterator[Spare]:
     needed = top.needed()
     yield _all_but(needed, top, source)
 
-    failed = [each for each in needed if each.is_an_import and failing_line in each.lines]
+    failed = [
+        each for each in needed if each.is_an_import and each.lines.intersection(failing_lines)
+    ]
     if failed:
         yield _all_but(top.needed(disowned=failed), top, source)
     below = [each for each in top.statements if each.first_line > classes[-1].first_line]
@@ -74,4 +92,4 @@ def _all_but(needed: set[Statement], top: TopLevel, source: str) -> Spare:
     markers = {*found.starts, *found.ends} if (found := marking(source)) else set()
     in_order = sorted(kept | spare | markers)
     runs = [list(run) for is_spare, run in groupby(in_order, spare.__contains__) if is_spare]
-    return Spare(tuple((run[0], run[-1]) for run in runs), max(kept))
+    return Spare(tuple((run[0], run[-1]) for run in runs), min(kept), max(kept))

@@ -2,6 +2,7 @@
 
 import ast
 import warnings
+from collections.abc import Iterable
 from symtable import SymbolTable, symtable
 
 from judge.source import submitted
@@ -28,6 +29,16 @@ def scopes_of(source: str) -> list[SymbolTable]:
     for scope in scopes:  # The list grows as it is read.
         scopes += scope.get_children()
     return scopes
+
+
+def main_guards(nodes: Iterable[ast.AST]) -> list[ast.If]:
+    """Each `if __name__ == "__main__":` among them, however its test is written."""
+    branches = [node for node in nodes if isinstance(node, ast.If)]
+    return [each for each in branches if "__name__" in names_in(each.test)]
+
+
+def names_in(node: ast.AST) -> set[str]:
+    return {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
 
 
 def lines_of(statement: ast.stmt) -> tuple[int, int]:

@@ -35,7 +35,6 @@ FOR_EACH_MISTAKE = {
 }
 RETURN_A_PERCENT = "Return 100 times the chance, rounded once, at the end, to a whole number."
 KEEP_NO_STATE = "Create memos and tables inside the method, afresh for each call."
-FAILS_EVEN_SO = "The file still fails once the class has the change below."
 TOO_SLOW_AS_WELL = "So it will be too slow even once this case is mended."
 
 
@@ -65,7 +64,7 @@ def advise(result: Result, found: Diagnosis) -> Advice:
             (rewrites.EIGHT_NEIGHBOURS,), fix_is_for_the_growth=True, on_sampling=on_sampling
         )
 
-    advice = Advice((fix,) if fix else (), on_sampling=on_sampling)
+    advice = Advice(tuple(fix.splitlines()), on_sampling=on_sampling)
     if not isinstance(found.growth, GrowthWithK):
         return advice
     on_speed = _on_speed(result, found)
@@ -86,14 +85,13 @@ def _is_the_cause(growth: GrowthWithK, result: Result) -> bool:
 def _on_speed(result: Result, found: Diagnosis) -> str:
     is_only_slow = result.verdict.is_over_a_limit and not found.smallest
     was_tried = is_only_slow and isinstance(found.search, NoEdit) and found.search.tried_all
-    source, method = result.submission.source, result.method or ""
+    source = result.submission.source
+    method = result.method or ""
     return rewrites.for_following_each_walk(source, method, cache_was_tried=was_tried)
 
 
 def _for_spare_code(result: Result, failure: Failure, alone: ClassAlone) -> tuple[str, ...]:
-    """Only once it has failed beside a class that passes. Else the class may be the cause."""
-    both_ways = demos.for_spare_code(alone.spare, result.submission.source)
-    if not alone.result.failure:
-        return *demos.caution_for(failure), *both_ways
-    edit = alone.diagnosis.edit if alone.diagnosis else None
-    return (FAILS_EVEN_SO, *both_ways) if edit and edit.whole_file_passes is False else ()
+    """None beside a class that fails: the class may be the cause, and a test may have caught it."""
+    if alone.result.failure:
+        return ()
+    return *demos.caution_for(failure), *demos.for_spare_code(alone.spare, result.submission.source)

@@ -6,11 +6,11 @@ from collections import Counter
 from functools import cached_property
 
 from judge.diagnose.advice import closures, syntax
-from judge.problem import PERCENT_METHOD
-from judge.runner.worker.leetcode import STAR_IMPORTS
+from judge.problem import CALL_FORMS, PERCENT_METHOD, Input
+from judge.runner.worker.leetcode import STAR_IMPORTS, STDOUT
 from judge.source import code_on_line, marking, masked, submitted
 from judge.source.calls import is_cached, last_name, positional
-from judge.source.tree import nodes_of, scopes_of
+from judge.source.tree import lines_of, main_guards, nodes_of, scopes_of
 from judge.verdict import Event, Failure, Result
 
 SIGNATURE = "def knightProbability(self, n, k, row, column)"
@@ -19,7 +19,6 @@ FOR_OTHER_EVENTS = {
         "LeetCode runs this too. Delete the reading of input, or leave that code outside the "
         "editor's markers. The numbers arrive as the method's arguments."
     ),
-    Event.RAN_UNITTEST: "LeetCode runs this too. Give unittest.main the argument exit=False.",
     Event.USED_THE_JUDGES_PIPE: "Leave descriptors above 2 alone.",
     Event.STALLED_IN_AN_IMPORT: "If that import is only slow on this machine, raise --time-limit.",
     Event.SLOW_OVERALL: "Make each case cheaper: O(n*n*k) steps are enough.",
@@ -27,6 +26,10 @@ FOR_OTHER_EVENTS = {
 FULL_CACHE = (
     "The @lru_cache on {function} keeps only {size} results, and is full. "
     "Use @cache, or @lru_cache(maxsize=None)."
+)
+LEAVE_STDOUT_OPEN = (
+    "Take out what closes or replaces sys.stdout. On LeetCode, wrapping sys.stdout.buffer anew "
+    "closes it too. To write to a file, use print(..., file=f)."
 )
 MISSING_MODULE = (
     "A solution is one file. Remove the import and copy in what it needs, "
@@ -88,11 +91,14 @@ class Evidence:
 
 
 def for_failure(result: Result, failure: Failure) -> str:
+    """Code that is to be copied comes after a newline, so that it starts a line of the report."""
     seen = Evidence(result, failure)
     event, name, detail, _ = failure.symptom
     # This is how a file fails when the end of its class is missing.
     may_lack_code = event in (Event.BAD_SYNTAX, Event.NO_METHOD, Event.NOT_A_NUMBER)
     if (may_lack_code or name == "AttributeError") and (advice := _for_early_end_marker(seen)):
+        return advice
+    if advice := _for_a_guard_in_a_class(seen) or _for_an_invalid_input(result, seen):
         return advice
 
     match event:
@@ -103,7 +109,9 @@ def for_failure(result: Result, failure: Failure) -> str:
         case Event.NO_METHOD:
             return _for_missing_method(seen)
         case Event.BROKE_THE_DRIVER:
-            return " ".join(dict.fromkeys(_for_lost_builtin(each, seen) for each in name.split()))
+            return " ".join(
+                dict.fromkeys(_for_what_the_driver_lost(each, seen) for each in name.split())
+            )
         case Event.EXCEPTION:
             return _for_exception(name, detail, seen)
         case Event.NOT_A_NUMBER:
@@ -113,6 +121,37 @@ def for_failure(result: Result, failure: Failure) -> str:
         case Event.STALLED_WITH_A_FULL_CACHE:
             return FULL_CACHE.format(function=name, size=detail)
     return FOR_OTHER_EVENTS.get(event, "")
+
+
+def _for_a_guard_in_a_class(seen: Evidence) -> str:
+    """Only if that block was running."""
+    classes = [node for node in seen.nodes if isinstance(node, ast.ClassDef)]
+    for guard in main_guards([part for each in classes for part in ast.walk(each)]):
+        first, last = lines_of(guard)
+        if any(first <= line <= last for line, _, _ in seen.frames):
+            return (
+                f"The `if __name__` block that starts on line {first} is inside the class. Move it "
+                "out of the class, to below it, and unindent it until its `if` starts the line."
+            )
+    return ""
+
+
+def _for_an_invalid_input(result: Result, seen: Evidence) -> str:
+    """Whatever went wrong inside the method, it need not have got so far."""
+    failure = result.case_failure
+    if not (failure and seen.method) or failure.case.input.is_valid:
+        return ""
+    event = failure.symptom.event
+    was_not_reached = event is Event.EXCEPTION and not failure.symptom.was_in_the_method
+    if was_not_reached or event in (Event.SLOW_OVERALL, Event.BROKE_THE_DRIVER):
+        return ""
+    names = dict(enumerate(Input._fields))
+    for method in seen.functions(seen.method)[-1:]:
+        parameters = [each.arg for each in positional(method) if each.arg != "self"]
+        names.update(zip(CALL_FORMS[method.name], parameters, strict=False))
+    n, k, row, column = names.values()
+    check = f"if {k} < 0 or not (0 <= {row} < {n} and 0 <= {column} < {n}): return 0"
+    return f"Make this the first line of the method, as the kit's solutions do:\n{check}"
 
 
 def _for_exception(name: str, text: str, seen: Evidence) -> str:
@@ -142,8 +181,10 @@ def _for_exit(seen: Evidence) -> str:
     return "Return the answer, and do not end the program." if seen.method else ""
 
 
-def _for_lost_builtin(name: str, seen: Evidence) -> str:
+def _for_what_the_driver_lost(name: str, seen: Evidence) -> str:
     """The run showed that the name is lost. The text only shows where."""
+    if name == STDOUT:
+        return LEAVE_STDOUT_OPEN
     at_the_top = [symbol for scope in scopes_of(seen.source)[:1] for symbol in scope.get_symbols()]
     if any(symbol.get_name() == name and symbol.is_imported() for symbol in at_the_top):
         return f"Where you import {name}, import it `as my_{name}` instead, and use that name."

@@ -63,7 +63,8 @@ def _without_keyword(code: Code, branch: ast.If) -> Change:
 def _is_checked_late(function: ast.FunctionDef, square: SquareNames) -> bool:
     """Whether it tests its own square, but only after it may have returned 1."""
     row, _ = square
-    successes, tests = [], []
+    successes = []
+    tests = []
     for node in own_nodes(function):
         match node:
             case ast.Return(ast.Constant(1)):

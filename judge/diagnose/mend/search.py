@@ -15,7 +15,7 @@ from judge.order import work
 from judge.problem import CALL_FORMS, Case, Input
 from judge.source.calls import positional
 from judge.source.needs import needed_nodes
-from judge.source.tree import nodes_of
+from judge.source.tree import lines_of, main_guards, nodes_of
 from judge.verdict import Event
 
 MAX_NODES = 5_000  # Ten times a long solution. Past it, too few edits could be tried in the time.
@@ -33,15 +33,22 @@ QUICK_INPUTS = [
 ]
 
 
-def find_edit(lab: Lab, found: Diagnosis, say: Callable[[str], None]) -> Edit | NoEdit | None:
-    """None if this is no failure for an edit to mend, or if it does not come again."""
+def find_edit(
+    lab: Lab, found: Diagnosis, say: Callable[[str], None], *, class_only: bool = False
+) -> Edit | NoEdit | None:
+    """None if this is no failure for an edit to mend, or if it does not come again.
+
+    With `class_only`, the failure is that of the class alone, so the spare code is never run.
+    """
     result = lab.result
     # A limit may have hidden a wrong answer, which a small input then showed.
     is_wrong = any(each.verdict.is_wrong_or_crashed for each in (result, found.smallest) if each)
-    is_a_lost_builtin = result.failure and result.failure.symptom.event is Event.BROKE_THE_DRIVER
+    broke_the_driver = result.failure and result.failure.symptom.event is Event.BROKE_THE_DRIVER
     varies = found.reruns and found.reruns.varies
-    if varies or is_a_lost_builtin or not (is_wrong or result.case_failure):
+    if varies or broke_the_driver or not (is_wrong or result.case_failure):
         return None
+    if result.case_failure and not (result.case_failure.case.input.is_valid or found.smallest):
+        return None  # It only lacks the check for invalid inputs, which the advice spells out.
     if len(nodes_of(lab.source)) > MAX_NODES:
         return NoEdit(not_tried_because="is too long")
     if not (code := _editable(lab.source)):
@@ -52,7 +59,7 @@ def find_edit(lab: Lab, found: Diagnosis, say: Callable[[str], None]) -> Edit | 
     if risky_use := vetting.first_risky_use(lab.source):
         return NoEdit(not_tried_because=risky_use)
 
-    search = _EditSearch(lab, found, code, with_memos)
+    search = _EditSearch(lab, found, code, with_memos, class_only=class_only)
     if not is_wrong:  # Unedited first, in case it is quick now.
         sources = (each.source for each in search.versions)
         return search.first_to_pass(sources, lab.budget.edits, say)
@@ -78,8 +85,11 @@ def _interleaved(*streams: Iterator[str]) -> Iterator[str]:
 class _EditSearch:
     """An edit must pass the failing case and the bundled ones, through the ordinary runner."""
 
-    def __init__(self, lab: Lab, found: Diagnosis, code: Code, with_memos: list[Code]) -> None:
+    def __init__(
+        self, lab: Lab, found: Diagnosis, code: Code, with_memos: list[Code], *, class_only: bool
+    ) -> None:
         self.lab = lab
+        self.class_only = class_only
         self.code = code
         self.whole_source = lab.result.submission.source
         self.versions = [code, *with_memos]
@@ -87,6 +97,7 @@ class _EditSearch:
         self.bundle = kit.bundle(lab.rules)
         self.quick_cases = _quick_cases(found, self.bundle.cases) + self.failing
         self.odd_already = vetting.oddities(nodes_of(code.source))
+        self.guards = [lines_of(guard) for guard in main_guards(code.nodes)]
 
     def first_to_pass(
         self, candidates: Iterator[str], seconds: float, say: Callable[[str], None]
@@ -109,7 +120,8 @@ class _EditSearch:
                 say("looking for a fix: judging an edit")
                 edit = _as_edit(self.versions, edited, len(self.bundle.cases))
                 if self._is_fit_to_show(edit, edited) and (confirmed := self._confirmed(edit)):
-                    whole, mended = self.whole_source, edit.applied_to(self.whole_source)
+                    whole = self.whole_source
+                    mended = edit.applied_to(whole)
                     return confirmed._replace(missing_import=memos.missing_import(whole, mended))
         return NoEdit(tried_all=next(sources, None) is None)
 
@@ -118,15 +130,18 @@ class _EditSearch:
         lines = slice(edit.first_line - 1, edit.last_line)
         real, searched = (each.split("\n")[lines] for each in (self.whole_source, self.lab.source))
         takes_in_spare_code = real != searched
-        return not (adds_idle_code or takes_in_spare_code)
+        touches_a_guard = any(
+            first <= edit.last_line and edit.first_line <= last for first, last in self.guards
+        )
+        return not (adds_idle_code or takes_in_spare_code or touches_a_guard)
 
     def _confirmed(self, edit: Edit) -> Edit | None:
-        """The search left the spare code out. It runs now, unless it could reach outside."""
-        is_safe = not vetting.first_risky_use(self.whole_source)
-        if is_safe and self._passes(edit, self.whole_source):
+        """The search left the spare code out. If it is harmless, the claim covers it too."""
+        runs_it_all = not (self.class_only or vetting.first_risky_use(self.whole_source))
+        if runs_it_all and self._passes(edit, self.whole_source):
             return edit
         if self.lab.source != self.whole_source and self._passes(edit, self.lab.source):
-            return edit._replace(whole_file_passes=False if is_safe else None)
+            return edit._replace(is_for_the_class_alone=True)
         return None
 
     def _passes(self, edit: Edit, source: str) -> bool:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from symtable import Function
 
-from judge.source.tree import nodes_of, scopes_of
+from judge.source.tree import names_in, nodes_of, scopes_of
 
 HARMLESS_MODULES = (
     "array bisect collections copy dataclasses decimal enum fractions functools heapq "
@@ -83,7 +83,7 @@ def _is_own(node: ast.AST, borrowed: set[str], nodes: list[ast.AST]) -> bool:
     if isinstance(node, ast.Name):
         return node.id not in borrowed
     if isinstance(node, ast.Attribute):
-        owners = {part.id for part in ast.walk(node.value) if isinstance(part, ast.Name)}
+        owners = names_in(node.value)
         return not owners & borrowed and any(_defines(each, node.attr) for each in nodes)
     return False
 

@@ -30,6 +30,7 @@ DRIVER_USES: dict[str, Callable[[Any], bool]] = {
     "next": lambda held: [held(iter(lines), None) for lines in (["1"], [])] == ["1", None],
     "str": lambda held: held.encode("0.5") == b"0.5",
 }
+STDOUT = "sys.stdout"  # The driver writes to it after each case.
 
 
 class ListNode:
@@ -56,6 +57,12 @@ def new_module() -> ModuleType:
     return module
 
 
+def wrap_stdout() -> None:
+    """As the header does. Nothing else holds this wrapper, and to drop it closes the buffer."""
+    old = sys.stdout
+    sys.stdout = io.TextIOWrapper(old.buffer, old.encoding, old.errors, write_through=True)
+
+
 def compiled(source: str, file_name: str) -> CodeType:
     """LeetCode's header stands above the file, and nothing may stand above `from __future__`."""
     code = compile(source, file_name, "exec", dont_inherit=True)
@@ -70,7 +77,16 @@ def compiled(source: str, file_name: str) -> CodeType:
 
 def lost_to_the_driver(names: dict[str, Any]) -> list[str]:
     """The names that now hold something with which the driver would crash."""
-    return [name for name in DRIVER_USES if name in names and not _serves(name, names[name])]
+    lost = [name for name in DRIVER_USES if name in names and not _serves(name, names[name])]
+    return lost or ([] if stdout_serves() else [STDOUT])
+
+
+def stdout_serves() -> bool:
+    try:
+        sys.stdout.write("")
+    except Exception:  # That is the driver's crash, and the caller reports it.
+        return False
+    return True
 
 
 def _serves(name: str, held: Any) -> bool:

@@ -22,10 +22,11 @@ class Ready(NamedTuple):
 
 
 class Usage(NamedTuple):
-    """Comes before a Loaded or an Answer, if either figure has grown."""
+    """Comes before a Loaded or an Answer, if any of these has grown."""
 
     peak_megabytes: float
     printed_bytes: int
+    packages: str  # Those imported from outside the standard library, with spaces between them.
 
 
 class Prompt(NamedTuple):
@@ -68,7 +69,7 @@ class NoMethod(NamedTuple):
 
 
 class BrokeTheDriver(NamedTuple):
-    names: str  # Of the builtins that it has replaced, with spaces between them.
+    names: str  # Of the builtins or the stream that no longer serve, with spaces between them.
 
 
 class NotANumber(NamedTuple):

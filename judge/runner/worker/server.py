@@ -21,7 +21,7 @@ from operator import itemgetter
 from time import monotonic, process_time
 from typing import Any
 
-from . import leetcode, replies, stack, stdin
+from . import imports, leetcode, replies, stack, stdin
 from .limits import cap_addresses, interrupt_at, peak_megabytes
 from .output import CappedOutput
 
@@ -48,6 +48,12 @@ def _is_from_a_debugger(message: replies.Message) -> bool:
     return isinstance(message, replies.Raised) and message.name == replies.DEBUGGER_QUIT
 
 
+def _is_from_a_closed_stdout(message: replies.Message) -> bool:
+    """A print may find that out before the driver does, and its error would not say why."""
+    is_about_one = isinstance(message, replies.Raised) and "closed file" in message.text
+    return is_about_one and not leetcode.stdout_serves()
+
+
 class Server:
     def __init__(self, settings: dict[str, Any], pipe: int, output: CappedOutput) -> None:
         self.settings = settings
@@ -55,7 +61,7 @@ class Server:
         self.file_name = replies.FILE_NAME
         self.output = output
         self.inherited_peak = peak_megabytes()  # On Linux, it starts at the judge's own peak.
-        self.usage = (self.inherited_peak, 0)
+        self.usage = (self.inherited_peak, 0, "")
         self.stdin = None  # A debugger takes its commands from the real one.
         if settings["attached_as"]:
             from . import debugger  # pdb is slow to import.
@@ -63,10 +69,10 @@ class Server:
             self.file_name = settings["attached_as"]
             debugger.prepare(self.file_name, settings["source"], self.reply)
         else:
-            output.install()
             self.stdin = stdin.WatchedStdin()
         self.names = vars(leetcode.new_module())
         self.pre_imports = dict(self.names)
+        self.packages = imports.watch()
 
     def serve(self, requests: Iterable[bytes]) -> None:
         cap_addresses(self.settings["megabytes"])
@@ -104,6 +110,8 @@ class Server:
             message = step(given)
         except BaseException as error:
             message = stack.describe(error, self.file_name)
+            if _is_from_a_closed_stdout(message):
+                message = replies.BrokeTheDriver(leetcode.STDOUT)
         else:
             self.report_usage()
         if self.stdin and self.stdin.was_read() and not _is_from_a_debugger(message):
@@ -119,6 +127,9 @@ class Server:
             frames = [replies.Frame(line, "", 1)] if line else []
             text = getattr(error, "msg", str(error))
             return replies.BadSyntax(type(error).__name__, text, frames)
+        if not self.settings["attached_as"]:
+            self.output.install()  # At each load, since the last source may have closed a stream.
+        leetcode.wrap_stdout()
         started, cpu = monotonic(), process_time()
         exec(code, self.names)
         cpu = process_time() - cpu
@@ -147,6 +158,8 @@ class Server:
         value = getattr(self.solution(), self.method)(*arguments)
         cpu = process_time() - cpu
         ended = monotonic()
+        if not leetcode.stdout_serves():
+            return replies.BrokeTheDriver(leetcode.STDOUT)
         number = as_float(value)
         if number is None:
             return replies.NotANumber(type(value).__name__, stack.safe_text(repr, value))
@@ -155,9 +168,11 @@ class Server:
     def report_usage(self) -> None:
         peak = peak_megabytes()
         printed = self.output.total
-        if (peak, printed) != self.usage:
-            self.usage = (peak, printed)
-            self.reply(replies.Usage(peak if peak > self.inherited_peak else 0.0, printed))
+        packages = " ".join(self.packages)
+        if (peak, printed, packages) != self.usage:
+            self.usage = (peak, printed, packages)
+            own_peak = peak if peak > self.inherited_peak else 0.0
+            self.reply(replies.Usage(own_peak, printed, packages))
 
     def reply(self, message: replies.Message) -> None:
         os.write(self.pipe, replies.encode(message))

@@ -15,8 +15,6 @@ from . import replies
 
 MAX_TEXT = 300
 MAX_FRAMES = 100
-# The modules whose exit has a meaning. To quit pdb raises BdbQuit, but from Python 3.14 it exits.
-EXITS = {"/pdb.py": replies.DEBUGGER_QUIT, "/unittest/main.py": replies.UNITTEST_EXIT}
 
 
 def safe_text(show: Callable[[Any], str], value: object) -> str:
@@ -41,9 +39,11 @@ def describe(error: BaseException, file_name: str) -> replies.Fault:
     if out_of_memory:
         return replies.OutOfMemory(frames)
     if isinstance(error, SystemExit):
-        for module, name in EXITS.items():
-            if places[-1][0].co_filename.endswith(module):
-                return replies.Raised(name, "", frames)
+        module = places[-1][0].co_filename
+        if module.endswith("/pdb.py"):  # To quit it raises BdbQuit, but from Python 3.14 it exits.
+            return replies.Raised(replies.DEBUGGER_QUIT, "", frames)
+        if module.endswith("/unittest/main.py") and isinstance(error.code, int):
+            return replies.Raised(replies.UNITTEST_EXIT, str(int(error.code)), frames)
     return replies.Raised(type(error).__name__, safe_text(str, error), frames)
 
 

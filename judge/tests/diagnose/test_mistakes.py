@@ -101,7 +101,8 @@ def output(f, question):
 
 
 def named(text):
-    f, cases = function(text), kit.cases(strict=False)
+    f = function(text)
+    cases = kit.cases(strict=False)
     failing = next(case.input for case in cases if abs(f(*case.input) - case.expected) > 1e-5)
     answers = [output(f, probe) for probe in mistakes.PROBES]
     return mistakes.identify("knightProbability", answers, failing, f(*failing))

@@ -123,7 +123,7 @@ def test_other_solutions_are_judged_after_a_crash(write):
         "print('x' * 5_000_000); print('y', file=sys.stderr)",
         "import os; os.write(1, b'\\xff' * 200_000)",
         "print('[\"answer\", 7.0, 0.0, 0.0]', '\\ud800')",
-        "sys.stdout.close()",
+        "sys.stderr.close()",
     ],
 )
 def test_prints_never_fail_a_right_answer(body):

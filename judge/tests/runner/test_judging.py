@@ -49,7 +49,6 @@ ACCEPTED = {
         "import numpy",
     ),
     "raised recursion limit": solution(top="sys.setrecursionlimit(10**9)"),
-    "rewrapped stdout": solution("print(1)", "sys.stdout = io.TextIOWrapper(sys.stdout.buffer)"),
 }
 
 

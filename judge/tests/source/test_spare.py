@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from judge.source import spare
+from judge.tests.source.plug_ins import MARKERS
 
 CLASS = "table = []\nclass Solution:\n    def f(self, n): return sum(table[n])\n"
 
@@ -53,6 +54,12 @@ def test_later_choices_take_out_what_may_have_taken_over_a_name():
 
 def test_and_an_import_that_failed():
     assert spare_lines(f"from helpers import *\n{CLASS}", failing_line=1) == ["", "line 1"]
+
+
+def test_a_span_never_takes_in_a_marker():
+    start, end = MARKERS["JetBrains"]
+    source = f"{start}\n{CLASS}print(1)\n{end}\n{start}\nprint(2)\n{end}\n"
+    assert spare_lines(source) == ["lines 5 and 8"]
 
 
 def test_with_no_class_nothing_is_spare():

@@ -1,12 +1,14 @@
 """Advice rests on evidence: each cure comes where it is true, and nowhere else."""
 
+import re
+
 import pytest
 
 from judge import runner
 from judge.files import Submission
 from judge.problem import Case, Input
 from judge.rules import Rules
-from judge.tests.support import fix_for, judged, solution, timed_out
+from judge.tests.support import CHANCE, cli_json, fix_for, judged, solution, timed_out
 
 RIGHT = solution()
 ADVISED = {
@@ -44,7 +46,7 @@ ADVISED = {
     ),
     "__init__": (RIGHT + "    def __init__(self, n): pass", "__init__ can take"),
     "percent form": ("class Solution:\n  def solve(self, n): pass", "solve(self, n, x, y, k)"),
-    "unittest": (RIGHT + "import unittest; unittest.main()", "exit=False"),
+    "a closed stdout": (solution("sys.stdout.close()"), "closes or replaces sys.stdout"),
     "all of os": (f"from os import *\nfrom math import *{RIGHT}", "of `from os import *`, import"),
     "an import called open": (f"from os import open{RIGHT}", "import it `as my_open` instead"),
     "an import renamed to open": (
@@ -80,7 +82,8 @@ def test_the_cure_that_the_code_shows(source, cure):
 
 def test_recursion_that_k_accounts_for_is_not_called_endless():
     source = solution("sys.setrecursionlimit(180); f(k)", "def f(k): return k and f(k - 1)")
-    submission, case = Submission("f.py", "f.py", source), Case(Input(3, 200, 0, 0), 0.0)
+    submission = Submission("f.py", "f.py", source)
+    case = Case(Input(3, 200, 0, 0), 0.0)
     result = runner.judge(submission, [case], rules=Rules(seconds=30))
     assert (result.failure.cause[:14], fix_for(result)) == ("RecursionError", "")
 
@@ -120,6 +123,7 @@ UNADVISED = {
     "a name of another helper": solution("def g(): a = 0\ndef f(): a += 1\nf()"),
     "a name of the caller": solution("a = 0\nf()", "def f(): a += 1"),
     "a crash": solution("import ctypes; ctypes.string_at(0)"),
+    "unittest": RIGHT + "import unittest; unittest.main()",
     "memory": solution("[0] * 10**12"),
 }
 
@@ -160,3 +164,40 @@ def test_a_slow_import_is_called_that(write, monkeypatch, tmp_path):
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     result = timed_out(solution(top="import slow"), lambda result: result.failure.traceback)
     assert "waiting for an import" in result.failure.cause and "--time-limit" in fix_for(result)
+
+
+UNGUARDED = """class Solution:
+    def {heading}:
+        @cache
+        def stay(a, b, left):
+            if not (0 <= a < N and 0 <= b < N): return 0
+            return sum(stay(a + i, b + j, left - 1) for i, j in STEPS) / 8 if left else 1
+        {first_line}
+        return {answer}
+"""
+
+
+@pytest.mark.parametrize("first_line", ["pass", "[[0] * N][r - 1]", "if K < 0: return 1"])
+@pytest.mark.parametrize(
+    ("heading", "answer"),
+    [
+        ("knightProbability(self, N, K, r, c)", "stay(r, c, K)"),
+        ("solve(self, N, r, c, K)", "int(100 * stay(r, c, K))"),
+    ],
+)
+def test_on_an_invalid_input_the_fix_is_the_opening_check(write, heading, answer, first_line):
+    source = CHANCE + UNGUARDED.format(heading=heading, first_line=first_line, answer=answer)
+    inputs = "--input", "3 2 0 0\n8 -1 3 3\n3 1 7 0\n0 0 0 0"
+    (report,) = cli_json("run", write(source), *inputs, "--strict")
+    message = report["failure"]["message"]
+    check = re.search(r"(?m)^if K < 0 or .*", message)[0]
+    assert "base case" not in message
+    mended = source.replace("        @cache\n", f"        {check}\n        @cache\n")
+    assert cli_json("run", write(mended), *inputs, "--strict")[0]["verdict"] == "Accepted"
+
+
+def test_but_not_if_the_method_was_never_reached(write):
+    source = RIGHT + "    def __init__(self): 1 / 0\n"
+    (report,) = cli_json("run", write(source), "--input", "3 -1 0 0")
+    message = report["failure"]["message"]
+    assert "ZeroDivisionError" in message and "if k < 0" not in message

@@ -8,7 +8,9 @@ from judge.tests.diagnose.mend.helpers import mended
 from judge.tests.support import ROOT, applied
 
 pytestmark = pytest.mark.usefixtures("few_cases")
-OFF, DONE = "if not inside(r, c):\n    return 0\n", "if left == 0:\n    return 1\n"
+OFF = "if not inside(r, c):\n    return 0\n"
+DONE = "if left == 0:\n    return 1\n"
+NONE_LEFT = "if not left:\n    return 1\n"
 KNOWN = "if (r, c, left) in memo:\n    return memo[r, c, left]\n"
 STEPS = "sum(stay(r + a, c + b, left - 1) for a, b in MOVES) / 8"
 REST = f"return {STEPS}\n"
@@ -36,6 +38,7 @@ class Solution:
 
 ORDERS = {
     "side by side": (DONE + OFF + REST, OFF + DONE + REST),
+    "not left": (NONE_LEFT + OFF + REST, OFF + NONE_LEFT + REST),
     "elif": (f"{DONE}el{OFF}else:\n    {REST}", f"{OFF}el{DONE}else:\n    {REST}"),
     "a memo between": (DONE + KNOWN + OFF + REST, OFF + KNOWN + DONE + REST),
     "on one line": (

@@ -79,7 +79,8 @@ def test_further_parameters_cost_no_edit(few_cases, heading):
 
 
 def test_a_line_is_moved_into_its_loop(few_cases):
-    fresh, loop = "curr = [[0.0] * n for _ in range(n)]\n", "for step in range(k):\n"
+    fresh = "curr = [[0.0] * n for _ in range(n)]\n"
+    loop = "for step in range(k):\n"
     wrong = TWO_TABLES.replace(f"{loop}            {fresh}", f"{fresh}        {loop}")
     assert wrong != TWO_TABLES and mended(wrong) == TWO_TABLES
 

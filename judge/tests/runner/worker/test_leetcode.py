@@ -3,6 +3,7 @@
 import pytest
 
 from judge.tests.support import (
+    cli,
     cli_json,
     judged,
     solution,
@@ -45,6 +46,7 @@ def test_the_judges_own_modules_are_not_found(name):
         ("from gzip import open", "open"),
         ("for next in [1]: pass", "next"),
         ("def next(r, c): return r, c", "next"),
+        ("def next(lines, default=0): return lines.__next__()", "next"),
         ("globals()['ne' + 'xt'] = 1", "next"),
         ("str = 'text'", "str"),
         ("open, str = [], repr", "open and str"),
@@ -71,3 +73,42 @@ def test_a_builtin_that_the_driver_needs_must_still_serve_it(write, top, names):
 )
 def test_it_is_what_the_name_holds_after_loading_that_counts(top):
     assert judged(solution(top=top)).failure is None
+
+
+REWRAP = "sys.stdout = io.TextIOWrapper(sys.stdout.buffer)"
+
+
+@pytest.mark.parametrize(
+    ("body", "top"),
+    [
+        ("pass", "sys.stdout.close()"),
+        ("sys.stdout.close()", ""),
+        ("pass", "with open(os.devnull, 'w') as sys.stdout: pass"),
+        ("pass", REWRAP),
+        ("pass", f"{REWRAP}\nprint(1)"),
+        (REWRAP, ""),
+        ("pass", "import codecs\nsys.stdout = codecs.getwriter('utf-8')(sys.stdout.buffer)"),
+        ("pass", "sys.stdout = io.StringIO()\nsys.stdout = sys.__stdout__"),
+    ],
+)
+@pytest.mark.parametrize("command", [["run", "--brief"], ["debug"]], ids=" ".join)
+def test_stdout_must_still_serve_the_driver(write, command, body, top):
+    finished = cli(*command, write(solution(body, top)), "--input", "3 2 0 0")
+    assert finished.returncode == 1 and "Runtime Error" in finished.stdout
+    assert "leaves no open sys.stdout" in finished.stdout
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "sys.stdout = open('output.txt', 'w')",
+        "with open('output.txt', 'w') as f: print(1, file=f)",
+        "sys.stdout = io.TextIOWrapper(sys.stdout.detach())",
+        f"held = sys.stdout\n{REWRAP}",
+        "sys.stdout.reconfigure(encoding='utf-8')",
+        "held = sys.stdout\nwith open(os.devnull, 'w') as sys.stdout: pass\nsys.stdout = held",
+        "sys.stderr = io.TextIOWrapper(sys.stderr.buffer)",
+    ],
+)
+def test_a_stdout_that_stays_open_does_no_harm(top):
+    assert judged(solution("print(1); print(2, file=sys.stderr)", top)).failure is None
