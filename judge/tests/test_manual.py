@@ -7,12 +7,19 @@ import pytest
 from judge import kit, reader
 from judge.tests.support import CHECKOUT, ROOT, cli_json
 
+PROBLEM_PAGE = "https://leetcode.com/problems/knight-probability-in-chessboard/"
+
 
 @pytest.mark.parametrize("folder", [".", "solutions", "cases", "judge"])
 def test_links_lead_somewhere(folder):
     targets = re.findall(r"\]\(([^)]+)\)", (CHECKOUT / folder / "README.md").read_text("utf-8"))
-    assert targets
-    assert [target for target in targets if not (CHECKOUT / folder / target).exists()] == []
+    paths = [target for target in targets if target != PROBLEM_PAGE]
+    assert paths
+    assert [target for target in paths if not (CHECKOUT / folder / target).exists()] == []
+
+
+def test_the_editorial_links_to_the_problem():
+    assert f"]({PROBLEM_PAGE})" in (CHECKOUT / "solutions/README.md").read_text("utf-8")
 
 
 def test_the_editorial_lists_every_rejected_solution():
