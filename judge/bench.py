@@ -71,7 +71,8 @@ class Contender:
 
     def _timing(self, question: Input, yardstick: "Contender") -> Timing:
         runs = self.cold_runs[question]
-        cpu, load = median(map(_cpu, runs)), median(run.load_seconds for run in runs)
+        cpu = median(map(_cpu, runs))
+        load = median(run.load_seconds for run in runs)
         peak = max(run.peak_megabytes or 0 for run in runs) or None
         reference = None if yardstick.failed else median(map(_cpu, yardstick.cold_runs[question]))
         return Timing(question, cpu, load, peak, reference / cpu if reference and cpu else None)
@@ -91,7 +92,8 @@ class Race:
     def run(self, on_progress: Callable[[str], None]) -> None:
         rules = self.rules
         started = monotonic()
-        legal, bundle = kit.shipped_cases(strict=False), self.bundle
+        legal = kit.shipped_cases(strict=False)
+        bundle = self.bundle
         for contender in self.contenders:
             if contender.submission in self.submissions and (rules.strict or bundle.added_count):
                 on_progress(f"judging {contender.submission.name}")

@@ -43,7 +43,8 @@ def expected_of(
     """What the method should return. Where two percents are allowed, the one that it chose."""
     if method != PERCENT_METHOD:
         return probability
-    down, nearest = [percent_rounded_down(probability)], [*nearest_percents(probability)]
+    down = [percent_rounded_down(probability)]
+    nearest = [*nearest_percents(probability)]
     allowed = nearest + down
     if rounding:
         allowed = down if rounding.is_down else nearest

@@ -95,12 +95,15 @@ def layers(n: int, down: int, right: int) -> "Iterator[tuple[int, int]]":
     """The board after each number of moves, and its unit: 2^unit in a lane is a chance of 1."""
     half, odd = (n + 1) // 2, n % 2
     centre = SPARES * down + SPARES * right
-    lane, unit = (1 << right) - 1, right - HEADROOM - 1
+    lane = (1 << right) - 1
+    unit = right - HEADROOM - 1
     quarter = repeated(repeated(1, half, right), half, down) << centre
-    on_board, centre_is_large = quarter * (lane >> HEADROOM), 1 << (centre + unit)
+    on_board = quarter * (lane >> HEADROOM)
+    centre_is_large = 1 << (centre + unit)
 
     # Row 1 is the image of row 2 + odd, and row 0 of row 3 + odd. The columns go likewise.
-    row_0, column_0 = (1 << down) - 1, repeated(lane, SPARES + half, down)
+    row_0 = (1 << down) - 1
+    column_0 = repeated(lane, SPARES + half, down)
     column_1, column_2 = column_0 << right, column_0 << (2 * right)
     inner_row, inner_to_1 = row_0 << ((2 + odd) * down), (1 + odd) * down
     outer_row, outer_to_0 = row_0 << ((3 + odd) * down), (3 + odd) * down

@@ -24,7 +24,9 @@ class Invocation(NamedTuple):
     def command(self, result: Result, words: Sequence[str]) -> str:
         """With the result's file, and under the same rules."""
         name, *options = words
-        path, rules, usual = result.submission.path, self.rules, Rules()
+        path = result.submission.path
+        rules = self.rules
+        usual = Rules()
         if rules.strict:
             options.append("--strict")
         has_limits = name != "debug"

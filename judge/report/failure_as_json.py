@@ -15,7 +15,9 @@ def object_for(result: Result, failure: Failure, diagnosis: Diagnosis | None) ->
     """With no diagnosis, it is the brief report."""
     found = diagnosis or Diagnosis()
     of_the_class = (found.class_alone and found.class_alone.diagnosis) or found
-    smallest, mistake, edit = of_the_class.smallest, of_the_class.mistake, of_the_class.edit
+    smallest = of_the_class.smallest
+    mistake = of_the_class.mistake
+    edit = of_the_class.edit
     growth = of_the_class.growth
     on_a_case = result.case_failure
     message = [*_message(result, failure, diagnosis), *on_markers(result.submission.source)]

@@ -19,7 +19,8 @@ def heading(result: Result, where: str = "", case_name: str = "") -> list[str]:
     line = f"{name}: {verdict}{where}"
     text = f"{name}: {painted}{where}"
     if columns(line) > WIDTH:
-        line, text = f"{verdict}{where}", f"{name}:\n{painted}{where}"
+        line = f"{verdict}{where}"
+        text = f"{name}:\n{painted}{where}"
     if case_name:
         case_name = f"({shortened(case_name, WIDTH - 4, keep_end='/' in case_name)})"
         text += f" {case_name}" if columns(f"{line} {case_name}") <= WIDTH else f"\n  {case_name}"

@@ -9,7 +9,9 @@ from unicodedata import east_asian_width
 
 from judge.files import UsageError
 
-GREEN, RED, BOLD = "32", "31", "1"
+GREEN = "32"
+RED = "31"
+BOLD = "1"
 CLEAR_LINE = "\r\x1b[K"
 PROGRESS_INTERVAL = 0.1
 WIDTH = 80

@@ -23,7 +23,8 @@ def make(*words, **variables):
 
 @pytest.mark.parametrize("name", ["some dir/骑士.py", 'it\'s "$HOME" (1) #;`x`.py'])
 def test_any_path_reaches_the_judge(write, name):
-    path, cases = write(solution("return 0.5"), name), write("8 1 0 0", f"{name}.txt")
+    path = write(solution("return 0.5"), name)
+    cases = write("8 1 0 0", f"{name}.txt")
     finished = make("judge", f"SOLUTION={path}", f"CASES={cases}", "INPUT=3 2 0 0", "BRIEF=1")
     assert finished.returncode != 0
     heading = f"{shortened(path, 79, keep_end=True)}: Wrong Answer on case 1"

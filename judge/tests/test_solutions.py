@@ -29,7 +29,8 @@ PROBABILITY = {
     for name, solution in CLASSES.items()
     if hasattr(solution, "knightProbability")
 }
-packed, percent = PROBABILITY["packed"], CLASSES["percent"]().solve
+packed = PROBABILITY["packed"]
+percent = CLASSES["percent"]().solve
 each_probability = pytest.mark.parametrize("answer", PROBABILITY.values(), ids=PROBABILITY)
 
 CASE_FILES = sorted((CHECKOUT / "cases").glob("[!.]*.json"))
@@ -63,7 +64,8 @@ def test_every_case(name):
 def test_percent_on_every_case(name):
     for case in CASES:
         n, k, row, column = case.input
-        output, nearest = CLASSES[name]().solve(n, row, column, k), nearest_percents(case.expected)
+        output = CLASSES[name]().solve(n, row, column, k)
+        nearest = nearest_percents(case.expected)
         assert output in (*nearest, percent_rounded_down(case.expected)), case
         assert (type(output), output) == (int, nearest[0]) or name != "percent", case
 

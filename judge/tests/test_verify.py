@@ -124,7 +124,8 @@ def test_by_default_one_process_sees_every_input(write):
 def test_a_longer_hunt_goes_on_with_a_process_for_each_core(monkeypatch, tmp_path):
     monkeypatch.setattr(verify, "default_jobs", lambda: 3)
     source = solution(STOP, f"open(f'{tmp_path}/{{os.getpid()}}.id', 'w')")
-    submission, no_cases = Submission("f.py", "f.py", source), kit.Bundle([], 0, Rules())
+    submission = Submission("f.py", "f.py", source)
+    no_cases = kit.Bundle([], 0, Rules())
     hunt = verify.Hunt(submission, Rules(), seconds=inf, on_progress=print, alone_seconds=0)
     result = hunt.run(no_cases)
     assert (result.passed, len(list(tmp_path.glob("*.id")))) == (UP_TO_STOP, 1 + 1 + 3)

@@ -103,7 +103,8 @@ def test_pythons_variables_do_not_change_a_verdict(write, variable):
 
 
 def test_packages_on_pythonpath_can_be_imported(write):
-    folder, path = os.path.dirname(write("", "lib/extra.py")), write(solution(top="import extra"))
+    folder = os.path.dirname(write("", "lib/extra.py"))
+    path = write(solution(top="import extra"))
     assert cli("run", path, *EXAMPLE, PYTHONPATH=folder).returncode == 0
 
 

@@ -85,7 +85,8 @@ def test_the_lines_on_coverage():
 
 
 def test_the_line_of_progress(monkeypatch):
-    said, progress = [], terminal.Progress(8_000)
+    said = []
+    progress = terminal.Progress(8_000)
     monkeypatch.setattr(progress, "visible", True)
     monkeypatch.setattr(progress, "say", said.append)
     progress.update(1_000, 65)
@@ -106,10 +107,8 @@ def test_coverage_counts_only_the_inputs_that_were_checked(write):
 
 
 def test_a_hunt_that_starts_afresh_adds_up_its_parts_and_keeps_the_rounding(monkeypatch):
-    submission, rounding = (
-        Submission("f.py", "f.py", ""),
-        Rounding(True, Case(Input(8, 2, 0, 0), 0)),
-    )
+    submission = Submission("f.py", "f.py", "")
+    rounding = Rounding(True, Case(Input(8, 2, 0, 0), 0))
     full = Failure(Verdict.MEMORY_LIMIT_EXCEEDED, "", Symptom(), (), "")
     first = staged(submission, 2)._replace(failure=full, earlier=[1], rounding=rounding)
     on_the_bundled_cases = staged(submission, 1)

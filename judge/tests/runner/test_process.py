@@ -43,7 +43,8 @@ def all_gone(record):
 @pytest.mark.parametrize(("hangs", "verdict"), [(False, "Accepted"), (True, "Time Limit Exceeded")])
 def test_after_a_verdict(tmp_path, hangs, verdict):
     record = tmp_path / "ids"
-    source, inputs = family(record, hangs), [(3, 2, 0, 0)]
+    source = family(record, hangs)
+    inputs = [(3, 2, 0, 0)]
     if hangs:
         result = timed_out(source, lambda _: record.exists() and record.read_text(), inputs)
     else:
@@ -66,7 +67,8 @@ def test_a_child_that_is_still_starting_is_recognised(monkeypatch):
 )
 @pytest.mark.parametrize("has_proc", [True, False])
 def test_after_a_signal(write, tmp_path, ending, status, has_proc, like_macos):
-    record, finds_strays = tmp_path / "ids", has_proc and HAS_PROC and ending != signal.SIGKILL
+    record = tmp_path / "ids"
+    finds_strays = has_proc and HAS_PROC and ending != signal.SIGKILL
     path = write(family(record, hangs=True, detached=finds_strays))
     with subprocess.Popen(
         [*COMMAND, "run", path, "--time-limit", "50"],
