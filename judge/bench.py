@@ -81,11 +81,13 @@ class Contender:
 class Race:
     """A benchmark in progress. Its standings can be read even if Ctrl-C has cut it short."""
 
-    def __init__(self, submissions: Sequence[Submission], rules: Rules, *, seconds: float) -> None:
+    def __init__(
+        self, submissions: Sequence[Submission], bundle: kit.Bundle, rules: Rules, *, seconds: float
+    ) -> None:
         self.seconds = seconds  # Up to half of them go on the submissions.
         self.submissions = submissions
         self.rules = rules
-        self.bundle = kit.bundle(rules)
+        self.bundle = bundle
         self.contenders = _contenders(submissions)
         self.rounds = 0  # Of cold calls, and only those that are whole.
 

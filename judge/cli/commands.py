@@ -158,8 +158,9 @@ def bench(request: Request) -> int:
     if files.some_were_refused and not files.submissions:
         return BAD_USAGE
     rules = inputs.rules_of(options)
-    race = Race(files.submissions, rules, seconds=request.bench_seconds)
-    diagnoser = Diagnoser(rules, race.bundle.cases, request.budget)
+    bundle = inputs.bundle_of(rules)
+    race = Race(files.submissions, bundle, rules, seconds=request.bench_seconds)
+    diagnoser = Diagnoser(rules, bundle.cases, request.budget)
     report = Report(Invocation(request.program, ["bench"], rules), json=options.json)
 
     def run_the_race() -> None:

@@ -132,8 +132,13 @@ def test_all_added_cases_run_and_a_file_that_is_not_read_is_named(tmp_path):
     assert "more.txt: not read" in cli("run", "solutions/packed.py", cwd=tmp_path).stderr
 
 
-@pytest.mark.parametrize("words", [["run"], ["verify", "--seconds", "0.1"]], ids=" ".join)
+@pytest.mark.parametrize(
+    "words", [["run"], ["verify", "--seconds", "0.1"], ["bench"]], ids=" ".join
+)
 def test_a_run_says_what_the_reader_did_with_an_added_file(tmp_path, words):
-    (copy_of_kit(tmp_path) / "cases/mine.json").write_text("# n x y k\n3 0 0 2")
+    root = copy_of_kit(tmp_path)
+    (root / "cases/mine.json").write_text("# n x y k\n3 0 0 2")
+    for slow in ("top_down", "path_count", "forward"):  # bench would time each of them.
+        (root / f"solutions/{slow}.py").unlink()
     (line,) = cli(*words, "solutions/packed.py", cwd=tmp_path).stderr.splitlines()
     assert "mine.json: rows are read as 'n row column k'" in line
