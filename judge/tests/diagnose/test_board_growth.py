@@ -31,12 +31,21 @@ def test_growth_with_n_goes_by_the_largest_boards_that_were_timed(milliseconds, 
 
 
 HUGE = ("--input", "25 100 12 12", "--time-limit", "0.5")
+# A machine's speed can halve between two timings. So each look at a pair takes a set CPU time.
+STEADY_LEAPS = f"""{slow.LEAPS}{BURN}
+class Steady(list):
+    def __contains__(self, leap):
+        burn(0.00001)
+        return super().__contains__(leap)
+LEAPS = Steady(LEAPS)
+"""
 
 
 @pytest.mark.parametrize("source", [slow.ALL_PAIRS, slow.MATRIX], ids=["all pairs", "a matrix"])
 @pytest.mark.budget(small_size=5)
 def test_a_table_of_every_pair_is_told_of_its_eight_neighbours(write, json_of, source):
-    failure = json_of("run", write(source), *HUGE)[0]["failure"]
+    path = write(source.replace(slow.LEAPS, STEADY_LEAPS))
+    failure = json_of("run", path, *HUGE)[0]["failure"]
     assert re.search(r"When n doubles, it takes about \d\d times", failure["message"])
     assert "only its eight neighbours" in failure["message"] and failure["growth"] is None
 
