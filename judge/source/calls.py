@@ -20,6 +20,12 @@ def positional(function: ast.FunctionDef) -> list[ast.arg]:
     return function.args.posonlyargs + function.args.args
 
 
+def input_parameters(method: ast.FunctionDef) -> list[ast.arg]:
+    """Those of the judged method that get the four inputs."""
+    is_static = "staticmethod" in decorator_names(method)
+    return positional(method)[: 4 if is_static else 5][-4:]
+
+
 def decorator_names(function: ast.FunctionDef) -> set[str]:
     return {last_name(getattr(each, "func", each)) for each in function.decorator_list}
 

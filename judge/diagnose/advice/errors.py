@@ -6,10 +6,10 @@ from collections import Counter
 from functools import cached_property
 
 from judge.diagnose.advice import closures, syntax
-from judge.problem import CALL_FORMS, PERCENT_METHOD, Input
+from judge.problem import CALL_FORMS, PERCENT_METHOD
 from judge.runner.worker.leetcode import STAR_IMPORTS, STDOUT
 from judge.source import code_on_line, marking, masked, submitted
-from judge.source.calls import is_cached, last_name, positional
+from judge.source.calls import CallGraph, input_parameters, is_cached, last_name, positional
 from judge.source.tree import lines_of, main_guards, nodes_of, scopes_of
 from judge.verdict import Event, Failure, Result
 
@@ -145,11 +145,11 @@ def _for_an_invalid_input(result: Result, seen: Evidence) -> str:
     was_not_reached = event is Event.EXCEPTION and not failure.symptom.was_in_the_method
     if was_not_reached or event in (Event.SLOW_OVERALL, Event.BROKE_THE_DRIVER):
         return ""
-    names = dict(enumerate(Input._fields))
-    for method in seen.functions(seen.method)[-1:]:
-        parameters = [each.arg for each in positional(method) if each.arg != "self"]
-        names.update(zip(CALL_FORMS[method.name], parameters, strict=False))
-    n, k, row, column = names.values()
+    method = next(iter(CallGraph(seen.nodes).reached_from(seen.method)), None)
+    if not method or method.args.vararg or len(parameters := input_parameters(method)) < 4:
+        return ""  # The names of the inputs are not plain to see.
+    inputs = dict(zip(CALL_FORMS[method.name], parameters, strict=True))
+    n, k, row, column = (inputs[index].arg for index in range(4))
     check = f"if {k} < 0 or not (0 <= {row} < {n} and 0 <= {column} < {n}): return 0"
     return f"Make this the first line of the method, as the kit's solutions do:\n{check}"
 

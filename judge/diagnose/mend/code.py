@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
 from judge.problem import CALL_FORMS
-from judge.source.calls import CallGraph, positional
+from judge.source.calls import CallGraph, input_parameters
 from judge.source.tree import lines_of
 
 Node = ast.expr | ast.stmt | ast.arg
@@ -34,8 +34,7 @@ class Code:
         nodes = _without_hints_and_f_strings(nodes)
         # The last come first: where two places disagree, the slip is usually in the later one.
         self.nodes = sorted((n for n in nodes if isinstance(n, Node)), key=self.span, reverse=True)
-        is_static = "staticmethod" in map(self.of, method.decorator_list)
-        self.parameters = positional(method)[: 4 if is_static else 5][-4:]  # Those that get inputs.
+        self.parameters = input_parameters(method)
         inputs = dict(zip(CALL_FORMS[method.name], self.parameters, strict=True))
         self.n, self.k, self.row, self.column = (inputs[index].arg for index in range(4))
         self.names = self._variables()

@@ -182,6 +182,7 @@ UNGUARDED = """class Solution:
     ("heading", "answer"),
     [
         ("knightProbability(self, N, K, r, c)", "stay(r, c, K)"),
+        ("knightProbability(this, N, K, r, c, spare=0)", "stay(r, c, K)"),
         ("solve(self, N, r, c, K)", "int(100 * stay(r, c, K))"),
     ],
 )
@@ -201,3 +202,17 @@ def test_but_not_if_the_method_was_never_reached(write):
     (report,) = cli_json("run", write(source), "--input", "3 -1 0 0")
     message = report["failure"]["message"]
     assert "ZeroDivisionError" in message and "if k < 0" not in message
+
+
+@pytest.mark.parametrize(
+    "method",
+    [
+        "def knightProbability(self, *inputs): return 1",
+        "def knightProbability(self, n, k, row, *others): return 1",
+        "def chance(self, N, K, r, c): return 1\n    knightProbability = chance",
+    ],
+)
+def test_nor_if_the_names_of_its_inputs_are_not_plain_to_see(write, method):
+    (report,) = cli_json("run", write(f"class Solution:\n    {method}"), "--input", "3 -1 0 0")
+    assert report["verdict"] == "Wrong Answer"
+    assert "first line of the method" not in report["failure"]["message"]
