@@ -11,17 +11,16 @@ from judge.problem import Case
 from judge.rules import Rules
 from judge.source import spare
 from judge.source.spare import Spare
-from judge.verdict import Event, LoadFailure, Result
+from judge.verdict import CaseFailure, Event, Failure, LoadFailure, Result
 
 
 class Reach(IntEnum):
-    """How far a run got. If it falls when code is taken out, the class needed that code."""
+    """How far a failed run got. If it falls when code is taken out, the class needed that code."""
 
     FAILS_A_CASE_THAT_THE_FILE_PASSED = auto()
     DOES_NOT_LOAD_OR_LACKS_A_NAME = auto()
     CANNOT_BE_CALLED_OR_RAISES = auto()
     FAILS_IN_ANOTHER_WAY = auto()
-    PASSES = auto()
 
 
 def judged(lab: Lab, cases: Sequence[Case]) -> ClassAlone | None:
@@ -45,7 +44,8 @@ def judged(lab: Lab, cases: Sequence[Case]) -> ClassAlone | None:
         return None
     # The later choices go against what the names show, so a failure there shows nothing.
     by_the_names = tried.get(choices[0])
-    if by_the_names and _reach(by_the_names.result, lab.result) >= _reach(lab.result, lab.result):
+    its_failure = by_the_names.result.failure if by_the_names else None
+    if its_failure and _reach(its_failure, lab.result) >= _reach(failure, lab.result):
         return by_the_names
     return None
 
@@ -112,12 +112,9 @@ class _Trial:
         raise TimeoutError(f"it took over {self.lab.budget.class_alone:g} s")
 
 
-def _reach(result: Result, whole: Result) -> Reach:
-    failure = result.failure
-    on_a_case = result.case_failure
-    if not failure:
-        return Reach.PASSES
-    if on_a_case and result is not whole and on_a_case.case in whole.earlier:
+def _reach(failure: Failure, whole: Result) -> Reach:
+    is_new = failure is not whole.failure
+    if is_new and isinstance(failure, CaseFailure) and failure.case in whole.earlier:
         return Reach.FAILS_A_CASE_THAT_THE_FILE_PASSED
     event, name, _, _ = failure.symptom
     if name == "NameError" or (isinstance(failure, LoadFailure) and event is not Event.NO_METHOD):
