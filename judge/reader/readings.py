@@ -48,7 +48,8 @@ def settled(text: str, origin: str, parse: Parse) -> str:
     first, *others = list(headers.headers_in(text)) or [headers.CommentHeader(1, ())]
     for other in others:
         if set(other.columns) != set(first.columns):
-            cause = DISAGREES.format(other=f"the one on line {first.line}", step="make them agree")
+            step = "make the headers agree"
+            cause = DISAGREES.format(other=f"the one on line {first.line}", step=step)
             raise CaseError(f"{origin}, line {other.line}", cause)
     reading = _by_header_or_numbers(text, first.columns, origin, parse)
     if "id" in first.columns or "expected" in first.columns:

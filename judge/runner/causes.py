@@ -71,8 +71,8 @@ def _cause(reply: replies.Reply, setting: Setting) -> Cause:
             return Cause(Verdict.COMPILE_ERROR, text, Symptom(Event.NO_METHOD))
         case replies.BrokeTheDriver(leetcode.STDOUT as name):
             text = (
-                "The file leaves no open sys.stdout, which LeetCode's driver writes to after each "
-                "case. On LeetCode, to wrap sys.stdout.buffer anew is enough to close it."
+                "The file leaves no open sys.stdout for the text that LeetCode's driver writes "
+                "after each case. On LeetCode, wrapping sys.stdout.buffer anew closes it."
             )
             return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.BROKE_THE_DRIVER, name))
         case replies.BrokeTheDriver(names):

@@ -84,6 +84,7 @@ REWRAP = "sys.stdout = io.TextIOWrapper(sys.stdout.buffer)"
         ("pass", "sys.stdout.close()"),
         ("sys.stdout.close()", ""),
         ("pass", "with open(os.devnull, 'w') as sys.stdout: pass"),
+        ("pass", "sys.stdout = open(os.devnull, 'wb')"),
         ("pass", REWRAP),
         ("pass", f"{REWRAP}\nprint(1)"),
         (REWRAP, ""),
