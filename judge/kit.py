@@ -7,7 +7,7 @@ from zlib import crc32
 from judge import reader
 from judge.files import Submission, UsageError, read_submission, read_text
 from judge.problem import Case
-from judge.reader.fields import OnDoubt, ignore
+from judge.reader.fields import OnWarning, ignore
 from judge.rules import Rules
 
 PACKAGE = os.path.dirname(os.path.abspath(__file__))
@@ -54,8 +54,8 @@ def cases(strict: bool) -> list[Case]:
     return shipped_cases(strict) + added_cases()
 
 
-def bundle(rules: Rules, on_doubt: OnDoubt = ignore) -> Bundle:
-    added = added_cases(on_doubt)
+def bundle(rules: Rules, on_warning: OnWarning = ignore) -> Bundle:
+    added = added_cases(on_warning)
     all_cases = shipped_cases(rules.strict) + added
     return Bundle(all_cases, len(added), rules.for_bundled_cases(len(added)))
 
@@ -76,11 +76,11 @@ def shipped_cases(strict: bool) -> list[Case]:
     return [case for case in found if strict or case.input.is_legal]
 
 
-def added_cases(on_doubt: OnDoubt = ignore) -> list[Case]:
+def added_cases(on_warning: OnWarning = ignore) -> list[Case]:
     """Those of any other .json file in cases/, read as --cases would read them."""
     names = [name for name in _file_names("cases", ".json") if name not in SHIPPED]
     paths = [os.path.join(ROOT, "cases", name) for name in names]
-    return reader.read_all(paths, [], on_doubt=on_doubt)[0]
+    return reader.read_all(paths, [], on_warning=on_warning)[0]
 
 
 def unread_case_files() -> list[str]:

@@ -188,7 +188,7 @@ def answer(request: Request) -> int:
     texts = options.operands if each_is_whole else [" ".join(options.operands)]
     warnings: list[reader.Doubt | reader.Notice] = []
     stated = [
-        case for text in texts for case in reader.parse(text, "input", on_doubt=warnings.append)
+        case for text in texts for case in reader.parse(text, "input", on_warning=warnings.append)
     ]
     inputs.warn_of(warnings)
     for number, case in enumerate(reader.with_exact_answers(stated)):

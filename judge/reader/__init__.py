@@ -1,4 +1,4 @@
-"""Cases from files, folders and pasted text. A fault is a CaseError, and a doubt is a warning."""
+"""Cases from files, folders and text. A fault is a CaseError, and a warning a Doubt or a Notice."""
 
 from judge.reader.claims import with_exact_answers
 from judge.reader.fields import CaseError, Doubt, Notice, StatedCase

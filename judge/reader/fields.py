@@ -77,7 +77,7 @@ class Notice(NamedTuple):
     cause: str
 
 
-OnDoubt = Callable[[Doubt | Notice], None]
+OnWarning = Callable[[Doubt | Notice], None]
 
 
 def ignore(_: object) -> None:

@@ -16,7 +16,7 @@ from judge.reader.fields import (
     CaseError,
     Doubt,
     Notice,
-    OnDoubt,
+    OnWarning,
     StatedCase,
     UnclearOrder,
     Values,
@@ -35,7 +35,7 @@ LONG_TEXT = 100_000  # Characters. In a longer text, stated answers are checked 
 SPARE_DOUBTS = 1_000
 DOUBTS_A_CASE = 5
 
-Form = Callable[[str, str, OnDoubt], Iterator[StatedCase]]
+Form = Callable[[str, str, OnWarning], Iterator[StatedCase]]
 
 
 class Found(NamedTuple):
@@ -45,7 +45,7 @@ class Found(NamedTuple):
 
 
 def parse(
-    text: str, origin: AnyPath, *, check_early: bool = False, on_doubt: OnDoubt = ignore
+    text: str, origin: AnyPath, *, check_early: bool = False, on_warning: OnWarning = ignore
 ) -> list[StatedCase]:
     """At least one case, or else a CaseError."""
     origin = os.fspath(origin)
@@ -58,9 +58,9 @@ def parse(
         forms = _other_forms(layout)
     found = _by_the_best_form(forms, text, origin, check=check_early and len(text) > LONG_TEXT)
     for doubt in found.doubts:
-        on_doubt(doubt)
+        on_warning(doubt)
     if found.notices:
-        on_doubt(in_one_line(found.notices, origin))
+        on_warning(in_one_line(found.notices, origin))
     return found.cases
 
 
@@ -133,13 +133,13 @@ def _read(form: Form, text: str, origin: str, check: bool) -> Found:
     doubts: list[Doubt] = []
     notices: dict[Notice, None] = {}  # In order, and each once.
 
-    def keep(doubt: Doubt | Notice) -> None:
-        if isinstance(doubt, Notice):
-            notices[doubt] = None
+    def keep(warning: Doubt | Notice) -> None:
+        if isinstance(warning, Notice):
+            notices[warning] = None
         elif len(doubts) < SPARE_DOUBTS + DOUBTS_A_CASE * len(cases):
-            doubts.append(doubt)
+            doubts.append(warning)
         else:  # A dropped doubt may be a real one, so this loses its inputs and is always shown.
-            doubts[-1] = Doubt(doubt.place, doubt.cause)
+            doubts[-1] = Doubt(warning.place, warning.cause)
 
     stated = form(text, origin, keep)
     for case in checked_where_cheap(stated) if check else stated:

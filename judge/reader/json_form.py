@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterator
 from itertools import count
 
 from judge.reader import fields
-from judge.reader.fields import CaseError, OnDoubt, StatedCase, ignore, quoted
+from judge.reader.fields import CaseError, OnWarning, StatedCase, ignore, quoted
 
 # Numbers stay text, to be read like those in quotes. Objects stay pairs, to keep repeated keys.
 DECODER = json.JSONDecoder(
@@ -20,7 +20,7 @@ OPENS_A_LIST_OF_CASES = re.compile(r"\[[ \t\n]*(?=[\[{])")
 AFTER_AN_ITEM = re.compile(r"[ \t\n]*([,\]]?)[ \t\n]*")
 
 
-def parse(text: str, origin: str, on_doubt: OnDoubt = ignore) -> Iterator[StatedCase]:
+def parse(text: str, origin: str, on_warning: OnWarning = ignore) -> Iterator[StatedCase]:
     """JSON leaves no doubts: it is read or refused."""
     line = 1
     start = end = 0

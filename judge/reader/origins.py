@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from judge.files import AnyPath, decode, files_under, read_bytes
 from judge.problem import Case
 from judge.reader.claims import OnProgress, with_exact_answers
-from judge.reader.fields import UNREADABLE, CaseError, OnDoubt, StatedCase, ignore
+from judge.reader.fields import UNREADABLE, CaseError, OnWarning, StatedCase, ignore
 from judge.reader.forms import parse
 
 MAX_FILE_MEGABYTES = 16
@@ -20,13 +20,13 @@ NOT_UTF_8 = (
 
 
 def read_file(
-    path: AnyPath, *, check_early: bool = False, on_doubt: OnDoubt = ignore
+    path: AnyPath, *, check_early: bool = False, on_warning: OnWarning = ignore
 ) -> list[StatedCase]:
     path = os.fspath(path)
     data = read_bytes(path, "a case file", MAX_FILE_MEGABYTES)
     text = decode(data)
     try:
-        return parse(text, path, check_early=check_early, on_doubt=on_doubt)
+        return parse(text, path, check_early=check_early, on_warning=on_warning)
     except CaseError as error:
         # Only now, since some programs give such a name to a table that is plain text.
         if path.lower().endswith(WORKBOOK_SUFFIXES):
@@ -54,7 +54,7 @@ def read_all(
     paths: Sequence[AnyPath],
     texts: Sequence[str],
     on_progress: OnProgress = ignore,
-    on_doubt: OnDoubt = ignore,
+    on_warning: OnWarning = ignore,
 ) -> tuple[list[Case], list[str]]:
     """A user's cases with their exact answers, and the files in folders that were passed over."""
     stated = []
@@ -65,8 +65,8 @@ def read_all(
         if not files:
             raise CaseError(path, f"no cases: no file in it ends in {', '.join(SUFFIXES)}")
         for file in files:
-            stated += read_file(file, check_early=True, on_doubt=on_doubt)
+            stated += read_file(file, check_early=True, on_warning=on_warning)
         passed_over += others
     for text in texts:
-        stated += parse(text, "--input", on_doubt=on_doubt)
+        stated += parse(text, "--input", on_warning=on_warning)
     return with_exact_answers(stated, on_progress), passed_over

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from judge.reader import markdown
-from judge.reader.fields import OnDoubt, StatedCase, ignore
+from judge.reader.fields import OnWarning, StatedCase, ignore
 from judge.reader.lines import Lines, numbered_lines
 from judge.reader.markdown import BREAK
 from judge.reader.notes_form import NotesParser
@@ -31,14 +31,14 @@ ENTITY = r"&#?\w{1,9};"  # &nbsp;
 INPUT_LABEL = r"(?m)(\binput|\btest ?case|输入)[ #\d*_`]*([:\uff1a\f]|$)"  # **Input 2**:
 
 
-def parse(text: str, origin: str, on_doubt: OnDoubt = ignore) -> Iterator[StatedCase]:
+def parse(text: str, origin: str, on_warning: OnWarning = ignore) -> Iterator[StatedCase]:
     """Prose is allowed only where Input labels show what is a case."""
     text = without_html(text)
     amid_prose = has_input_labels(text)
     lines = ((number, part) for number, line in numbered_lines(text) for part in line.split(BREAK))
     cleaned = markdown.without_marks(lines) if amid_prose else lines
     parser = NotesParser if amid_prose else PlainParser
-    return parser(Lines(markdown.one_label_to_a_line(cleaned), origin), on_doubt).cases()
+    return parser(Lines(markdown.one_label_to_a_line(cleaned), origin), on_warning).cases()
 
 
 def has_input_labels(text: str) -> bool:

@@ -14,7 +14,7 @@ from judge.reader.fields import (
     UNREADABLE,
     WHOLE_NUMBER,
     CaseError,
-    OnDoubt,
+    OnWarning,
     StatedCase,
     UnclearOrder,
     quoted,
@@ -38,14 +38,14 @@ GRID_ROWS = 4
 MAX_HELD_DOUBTS = 100
 
 
-def parse(text: str, origin: str, on_doubt: OnDoubt) -> Iterator[StatedCase]:
-    return PlainParser(Lines(numbered_lines(text), origin), on_doubt).cases()
+def parse(text: str, origin: str, on_warning: OnWarning) -> Iterator[StatedCase]:
+    return PlainParser(Lines(numbered_lines(text), origin), on_warning).cases()
 
 
 class PlainParser:
-    def __init__(self, lines: Lines, on_doubt: OnDoubt) -> None:
+    def __init__(self, lines: Lines, on_warning: OnWarning) -> None:
         self.lines = lines
-        self.on_doubt = on_doubt
+        self.on_warning = on_warning
 
     def cases(self) -> Iterator[StatedCase]:
         while self.lines.skip_blanks() is not END:
@@ -81,7 +81,7 @@ class PlainParser:
                 fields.whole_number(line.place, field, value)
         remarks = " ".join(line.remark for line in taken if line.remark)
         if first.order.beside(remarks, first.place).certain() != Input._fields:
-            self.on_doubt(first.order.notice())
+            self.on_warning(first.order.notice())
         return fields.from_positions(first.place, in_usual_order(values, first))
 
     def _table_ahead(self) -> bool:
@@ -161,7 +161,7 @@ class PlainParser:
         if not self.stdout_may_come_last(parts):
             raise CaseError(heading.place, "cannot tell where Stdout ends: no Output follows it")
         for doubt in doubts:
-            self.on_doubt(doubt)
+            self.on_warning(doubt)
 
     def stdout_may_come_last(self, parts: dict[str, Line]) -> bool:
         return False
@@ -173,7 +173,7 @@ class PlainParser:
     def skip_prose(self, *heading: Line) -> None:
         """Up to the next label or case."""
         for doubt in prose.doubts_in(chain(heading, map(_if_readable, self.prose_lines()))):
-            self.on_doubt(doubt)
+            self.on_warning(doubt)
 
     def prose_lines(self) -> Iterator[Line]:
         while not (line := self.lines.peek()).label:

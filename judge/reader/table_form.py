@@ -13,7 +13,7 @@ from judge.reader.fields import (
     NUMERIC_FIELDS,
     CaseError,
     Notice,
-    OnDoubt,
+    OnWarning,
     StatedCase,
     field_named,
     quoted,
@@ -38,23 +38,23 @@ LEFT_OUT = "a total or a mean is left out on"
 
 
 def parse(
-    text: str, origin: str, on_doubt: OnDoubt, *, layout: TableLayout
+    text: str, origin: str, on_warning: OnWarning, *, layout: TableLayout
 ) -> Iterator[StatedCase]:
-    table = _Table(text, origin, on_doubt, layout)
+    table = _Table(text, origin, on_warning, layout)
     for are_rows, group in groupby(table.lines(), key=itemgetter(0)):
         lines = (line for _, line in group)
         if are_rows:
             yield from table.cases_from(lines)
         else:
             for doubt in prose.doubts_in(lines):
-                on_doubt(doubt)
+                on_warning(doubt)
 
 
 class _Table:
-    def __init__(self, text: str, origin: str, on_doubt: OnDoubt, layout: TableLayout) -> None:
+    def __init__(self, text: str, origin: str, on_warning: OnWarning, layout: TableLayout) -> None:
         self.unread = numbered_lines(text)
         self.origin = origin
-        self.on_doubt = on_doubt
+        self.on_warning = on_warning
         self.delimiter, self.lines_above, header = layout
         self.header_line = 0 if header is Header.NONE else self.lines_above + 1
         self._start_under(list(NUMERIC_FIELDS))
@@ -143,7 +143,7 @@ class _Table:
         self.order = self.order.past_the_block()
         self.is_at_a_header = False
         if order != self.order_with_no_comment:
-            self.on_doubt(self.order.notice())
+            self.on_warning(self.order.notice())
         headings = self.headings
         if order != self.headed_order:
             renamed = dict(zip(self.headed_order, order, strict=False))
@@ -154,7 +154,7 @@ class _Table:
 
     def _case_if_any(self, place: str, row: Row, *, is_last: bool) -> Iterator[StatedCase]:
         if self.above.take_as_a_summary(row):
-            self.on_doubt(Notice(place, LEFT_OUT))
+            self.on_warning(Notice(place, LEFT_OUT))
             return
         if is_last:
             self.above.refuse_a_possible_total(place, row)
@@ -188,7 +188,7 @@ class _Table:
                 yield heading, str(float(number)) if EXPONENT.fullmatch(number) else cell
             elif not fields.REAL_NUMBER.fullmatch(number):  # A remark.
                 for doubt in prose.doubts_in([Line(place, "", False, cell)]):
-                    self.on_doubt(doubt)
+                    self.on_warning(doubt)
             elif heading.lower().lstrip("# ") not in ROW_LABELS:
                 yield heading, cell  # It will be refused, since that may be a misspelt field.
 

@@ -122,7 +122,7 @@ def test_a_disguised_case_is_read_named_or_refused(setting, numbers):
         text = setting.format(disguise.format(*numbers, 0.5))
         try:
             doubts = []
-            cases = reader.parse(text, "file", on_doubt=doubts.append)
+            cases = reader.parse(text, "file", on_warning=doubts.append)
             assert numbers in inputs_of(cases) or doubts, text
         except UsageError as error:
             assert str(error).startswith("file, line "), text

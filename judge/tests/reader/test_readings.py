@@ -25,7 +25,7 @@ lang=EN-US>Input:</span></b> n = 3, k = 2, row =
 
 def read(write, content):
     warnings = []
-    cases, _ = reader.read_all([write(content, "f.txt")], [], on_doubt=warnings.append)
+    cases, _ = reader.read_all([write(content, "f.txt")], [], on_warning=warnings.append)
     doubts = [warning for warning in warnings if isinstance(warning, reader.Doubt)]
     return [case.input for case in cases], [int(doubt.place.split()[-1]) for doubt in doubts]
 
