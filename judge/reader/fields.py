@@ -21,11 +21,6 @@ NUMERIC_FIELDS = (*Input._fields, "expected")
 FIELDS = (*NUMERIC_FIELDS, "name")
 # A pattern for any name of n, k, row or column.
 INPUT_NAME = "|".join([*Input._fields, *(key for key in ALIASES if ALIASES[key] in Input._fields)])
-HEADINGS = (
-    ". A table needs the headings n, k, row (or r or x) and column (or c, col or y),"
-    " and may have expected and name"
-)
-IF_A_REMARK = ". If the line is a remark, start it with # and a space"
 UNREADABLE = "\ufffd"  # Stands in for bytes that are not UTF-8.
 
 # Leading zeros are refused, or "1,000" would read as two numbers.
@@ -35,13 +30,14 @@ REAL_NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9
 
 
 class CaseError(UsageError):
-    def __init__(self, place: str, cause: str) -> None:
+    def __init__(self, place: str, cause: str, step: str = "") -> None:
         super().__init__(place, cause)
         self.place = place
-        self.cause = cause  # A caller that knows more may add a step to it.
+        self.cause = cause
+        self.step = step  # What to do about it. A caller that knows more may set it.
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.cause}"
+        return f"{self.place}: {self.cause}{self.step}"
 
 
 class UnclearOrder(CaseError):
@@ -143,12 +139,6 @@ def expected_value(place: str, value: object) -> float:
     if not (isinstance(value, str) and REAL_NUMBER.fullmatch(value.strip())):
         raise CaseError(place, f"the expected value must be a number, not {quoted(value)}")
     return float(value.strip())
-
-
-def step_for_prose(values: Sequence[str]) -> str:
-    """To end a refusal with. It is empty if most values are numbers, as in a mistyped case."""
-    numbers = sum(bool(REAL_NUMBER.fullmatch(value)) for value in values)
-    return IF_A_REMARK if values and numbers <= len(values) / 2 else ""
 
 
 def quoted(value: object) -> str:

@@ -23,6 +23,7 @@ from judge.reader.fields import (
     ignore,
 )
 from judge.reader.notices import in_one_line
+from judge.reader.steps import WRITE_A_CASE
 
 if TYPE_CHECKING:
     from judge.reader.table_layout import TableLayout
@@ -145,7 +146,8 @@ def _read(form: Form, text: str, origin: str, check: bool) -> Found:
     for case in checked_where_cheap(stated) if check else stated:
         cases.append(case)
     if not cases:
-        raise CaseError(*doubts[0][:2]) if doubts else CaseError(origin, "no cases found")
+        place, cause = doubts[0][:2] if doubts else (origin, "no cases found")
+        raise CaseError(place, cause, WRITE_A_CASE)
     known = _ways_to_mention(cases) if doubts else set()
     unexplained = [each for each in doubts if not (each.inputs and known.issuperset(each.inputs))]
     one_for_each_place = {doubt.place: doubt for doubt in unexplained}

@@ -11,7 +11,6 @@ from judge.problem import Input
 from judge.reader import other_words
 from judge.reader.comments import OTHER_LINE, numbered_comments, split_at_remark, words_in
 from judge.reader.fields import (
-    HEADINGS,
     INPUT_NAME,
     NUMERIC_FIELDS,
     Notice,
@@ -19,6 +18,7 @@ from judge.reader.fields import (
     field_named,
     quoted,
 )
+from judge.reader.steps import HEADINGS
 
 MAX_COMMENT_LENGTH = 1_000
 # Any other word before the colon could deny what follows, as in "old format:".

@@ -7,6 +7,7 @@ from itertools import count
 
 from judge.reader import fields
 from judge.reader.fields import CaseError, OnWarning, StatedCase, ignore, quoted
+from judge.reader.steps import WRITE_A_CASE
 
 # Numbers stay text, to be read like those in quotes. Objects stay pairs, to keep repeated keys.
 DECODER = json.JSONDecoder(
@@ -37,8 +38,7 @@ def parse(text: str, origin: str, on_warning: OnWarning = ignore) -> Iterator[St
                     raise CaseError(origin if line == 1 else place, "no cases: the list is empty")
                 yield _case(place, value)
         except json.JSONDecodeError as error:
-            place = f"{origin}, line {error.lineno}, column {error.colno}"
-            raise CaseError(place, f"not valid JSON: {_cause(error)}") from None
+            raise _refusal(error, origin) from None
         except RecursionError:
             raise CaseError(place, "the JSON is nested too deeply") from None
 
@@ -57,13 +57,15 @@ def _items(text: str, at: int, place: str) -> Generator[StatedCase, None, int]:
     return at
 
 
-def _cause(error: json.JSONDecodeError) -> str:
+def _refusal(error: json.JSONDecodeError, origin: str) -> CaseError:
+    place = f"{origin}, line {error.lineno}, column {error.colno}"
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
     if not after:
-        return "it is cut short"
+        return CaseError(place, "not valid JSON: it is cut short")
     if before.endswith(",") and after[0] in "]}":
-        return "a trailing comma"
-    return error.msg.removesuffix(" at").removesuffix(" starting")
+        return CaseError(place, "not valid JSON: a trailing comma")
+    cause = error.msg.removesuffix(" at").removesuffix(" starting")
+    return CaseError(place, f"not valid JSON: {cause}", WRITE_A_CASE)  # It may be Python, or notes.
 
 
 def _case(place: str, value: object) -> StatedCase:

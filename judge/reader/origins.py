@@ -33,7 +33,7 @@ def read_file(
             raise CaseError(path, "a workbook cannot be read; save the sheet as CSV") from None
         is_unmarked_utf_16 = b"\0" in data and not data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
         if UNREADABLE in text or is_unmarked_utf_16:
-            raise CaseError(error.place, f"{error.cause}. {NOT_UTF_8}") from None
+            raise CaseError(error.place, error.cause, f"{error.step}. {NOT_UTF_8}") from None
         raise
 
 

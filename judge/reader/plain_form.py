@@ -3,12 +3,11 @@
 import re
 from collections import deque
 from collections.abc import Iterator
-from itertools import chain, pairwise
+from itertools import chain
 
 from judge.problem import Input
-from judge.reader import fields, prose
+from judge.reader import fields, prose, steps
 from judge.reader.fields import (
-    HEADINGS,
     INPUT_NAME,
     REAL_NUMBER,
     UNREADABLE,
@@ -32,7 +31,6 @@ ENDS_AN_EXPLANATION = re.compile(
     re.VERBOSE,
 )
 SEARCHED_LENGTH = 200  # Characters at the start of a line.
-CELL = re.compile(r"\w[\w.]*")  # Or a word of one, since spaces may be what divides the cells.
 MAX_LINES_TO_A_ROW = 25
 GRID_ROWS = 4
 MAX_HELD_DOUBTS = 100
@@ -64,33 +62,44 @@ class PlainParser:
             case = self._named() if ASSIGNMENT.match(first.text) else self._unnamed()
         except CaseError as error:
             if error.place == first.place and not isinstance(error, UnclearOrder):
-                error.cause += _step_for_prose(first.text)
+                error.step = self._step_for(first)
             raise
         return _with_answer(case, self._labelled_parts())
 
     def _unnamed(self) -> StatedCase:
         first = self.lines.peek()
         if not STARTS_WITH_NUMBER.match(first.text):
-            cause = f"{quoted(first.text)} is not a case, such as 3 2 0 0"
-            raise CaseError(first.place, cause + (HEADINGS if self._table_ahead() else ""))
+            raise CaseError(first.place, f"{quoted(first.text)} is not a case")
         values, line_count = self.numbers_ahead()
-        taken = [self.lines.take() for _ in range(line_count)]
+        its_lines = [self.lines.peek(distance) for distance in range(line_count)]
         order = first.order.certain()
         if line_count == len(values):  # One to a line, so a bad one has a place of its own.
-            for line, field, value in zip(taken, order, values, strict=False):
+            for line, field, value in zip(its_lines, order, values, strict=False):
                 fields.whole_number(line.place, field, value)
-        remarks = " ".join(line.remark for line in taken if line.remark)
+        remarks = " ".join(line.remark for line in its_lines if line.remark)
         if first.order.beside(remarks, first.place).certain() != Input._fields:
             self.on_warning(first.order.notice())
-        return fields.from_positions(first.place, in_usual_order(values, first))
+        case = fields.from_positions(first.place, in_usual_order(values, first))
+        for _ in its_lines:  # Only now, since the step for a refusal depends on what follows.
+            self.lines.take()
+        return case
 
-    def _table_ahead(self) -> bool:
-        """Whether a line of four cells or more stands above a row of numbers, as a header does."""
-        texts = [text[:SEARCHED_LENGTH] for text in self.lines.texts(MAX_LINES_TO_A_ROW)]
-        rows = [cells for text in texts if (cells := CELL.findall(text))]
-        for above, row in pairwise(rows):
-            if sum(bool(REAL_NUMBER.fullmatch(cell)) for cell in row) >= 4:
-                return len(above) >= 4
+    def _step_for(self, line: Line) -> str:
+        if _has_the_form_of_a_case(line.text):  # Only a value is at fault, and the cause names it.
+            return ""
+        may_be_headings = self._may_start_a_table(line)
+        return steps.WRITE_A_CASE + steps.for_a_line(line.text, may_be_headings=may_be_headings)
+
+    def _may_start_a_table(self, first: Line) -> bool:
+        """Whether a row of numbers comes soon, with what may be headings above it."""
+        has_a_blank_heading = first.text.startswith(tuple(",;|"))  # As in pandas' ",0,1,2,3".
+        if steps.is_like_a_row(first.text) and not has_a_blank_heading:
+            return False
+        has_headings = steps.has_room_for_headings(first.text)
+        for line in map(self.lines.peek, range(MAX_LINES_TO_A_ROW)):
+            if line is not first and steps.is_like_a_row(line.text):
+                return has_headings
+            has_headings |= steps.has_room_for_headings(line.text)
         return False
 
     def numbers_ahead(self) -> tuple[list[str], int]:
@@ -192,12 +201,10 @@ def in_usual_order(values: list[str], line: Line) -> list[str]:
     return [values[order.index(field)] for field in Input._fields] + values[4:]
 
 
-def _step_for_prose(text: str) -> str:
-    """Prose may start as a case does, as in "2 cases in all" or "k = 0 is easy"."""
-    unnamed = re.sub(rf"(?i)\b({INPUT_NAME})\s*=\s*", "", text[:SEARCHED_LENGTH])
-    if STARTS_WITH_THREE_NUMBERS.match(unnamed):
-        return ""
-    return fields.step_for_prose(re.findall(r"[^\s,;|()]+", unnamed))
+def _has_the_form_of_a_case(text: str) -> bool:
+    """Whether it is four or five numbers, with or without their names."""
+    values = _split(re.sub(rf"(?i)\b({INPUT_NAME})\s*=\s*", "", text[:SEARCHED_LENGTH]))
+    return len(values) in (4, 5) and all(REAL_NUMBER.fullmatch(each.strip()) for each in values)
 
 
 def _if_readable(line: Line) -> Line:

@@ -7,7 +7,7 @@ from itertools import chain, groupby, islice, takewhile, zip_longest
 from operator import itemgetter, not_
 
 from judge.problem import Input
-from judge.reader import fields, prose, totals
+from judge.reader import fields, prose, steps, totals
 from judge.reader.comments import LATER_HASH, is_comment
 from judge.reader.fields import (
     NUMERIC_FIELDS,
@@ -162,7 +162,9 @@ class _Table:
             pairs = list(self._pairs(place, row))
             case = fields.from_keys(place, pairs) if pairs else None
         except CaseError as error:
-            error.cause += fields.step_for_prose([cell for _, cell in row])
+            text = "|".join(cell for _, cell in row)
+            is_like_headings = steps.has_room_for_headings(text) and not steps.is_like_a_row(text)
+            error.step = steps.for_a_line(text, may_be_headings=is_like_headings and not is_last)
             raise
         if case:
             self.above.add_case(case, row)
