@@ -53,6 +53,10 @@ class StatedCase(NamedTuple):
     name: str = ""
 
 
+class Mention(StatedCase):
+    """A line of notes that is a case, unless it only repeats one that the file has."""
+
+
 Values = tuple[float | None, ...]  # n, k, row and column, with None for one that is not given.
 
 

@@ -15,6 +15,7 @@ from judge.reader.claims import checked_where_cheap
 from judge.reader.fields import (
     CaseError,
     Doubt,
+    Mention,
     Notice,
     OnWarning,
     StatedCase,
@@ -151,7 +152,12 @@ def _read(form: Form, text: str, origin: str, check: bool) -> Found:
     known = _ways_to_mention(cases) if doubts else set()
     unexplained = [each for each in doubts if not (each.inputs and known.issuperset(each.inputs))]
     one_for_each_place = {doubt.place: doubt for doubt in unexplained}
-    return Found(cases, list(one_for_each_place.values()), list(notices))
+    return Found(_without_repeats(cases), list(one_for_each_place.values()), list(notices))
+
+
+def _without_repeats(cases: list[StatedCase]) -> list[StatedCase]:
+    stated = {case.input for case in cases if not isinstance(case, Mention)}
+    return [case for case in cases if not (isinstance(case, Mention) and case.input in stated)]
 
 
 def _ways_to_mention(cases: list[StatedCase]) -> set[Values]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from judge.reader.comments import is_comment, split_at_remark
+from judge.reader.fields import INPUT_NAME
 from judge.reader.headers import USUAL_ORDER, ColumnOrder
 
 # "Input:", "Your output" or "Expected answer =".
@@ -24,8 +25,14 @@ FURNITURE = [
     r",{3,}",  # An empty row of a spreadsheet.
 ]
 SAYS_NOTHING = re.compile("|".join(FURNITURE), re.IGNORECASE)
-# The "1. " of "1. 3 2 0 0". It needs four numbers after it, since "3. 2 0 0" is not a list item.
-LIST_NUMBER = re.compile(r"\d+[.)]\s+(?=\(?-?\d+(?:[\s,]+-?\d+){3}(?!\.?\d))")
+# The "1. " or "- " of a list. It needs four inputs after it, since "3. 2 0 0" is not a list item.
+LIST_MARK = re.compile(
+    rf"""(?ix) (?: \d+[.)] | (?P<bullet>[-*]) ) \s+
+    (?= \(? -?\d+ (?:[\s,]+-?\d+){{3}} (?!\.?\d)               # 3 2 0 0
+      | (?: (?:{INPUT_NAME}) \s*=\s* -?\d+ [\s,]* ){{4}} )     # n = 3, k = 2, row = 0, column = 0
+    """
+)
+ARROW = re.compile(r"(?<=[\d)])[\s,]*(?:->|=>|\u2192)\s*")  # After a number, as in "0 -> 0.0625".
 STARTS_WITH_NUMBER = re.compile(r"\(?\s*[-+.]?\d")
 MAX_GAP = 8  # Blank lines between a label and the value that it is taken to go with.
 
@@ -37,6 +44,12 @@ class Line(NamedTuple):
     text: str  # What follows the label.
     order: ColumnOrder = USUAL_ORDER  # Of its numbers, by the comments above it.
     remark: str = ""  # A comment after its numbers.
+    has_a_bullet: bool = False
+
+    @property
+    def may_be_a_mention(self) -> bool:
+        """Prose uses bullets and arrows too, to list moves or to go over a case again."""
+        return not self.label and (self.has_a_bullet or bool(ARROW.search(self.text)))
 
     @property
     def is_blank(self) -> bool:
@@ -102,6 +115,6 @@ def _under_their_headers(lines: Iterable[tuple[int, str]], origin: str) -> Itera
 def _line(place: str, content: str) -> Line:
     if found := LABEL.match(content):
         return Line(place, found["label"].lower(), bool(found["colon"]), content[found.end() :])
-    if found := LIST_NUMBER.match(content):
-        return Line(place, "", False, content[found.end() :])
+    if found := LIST_MARK.match(content):
+        return Line(place, "", False, content[found.end() :], has_a_bullet=bool(found["bullet"]))
     return Line(place, "", False, "" if SAYS_NOTHING.fullmatch(content) else content)

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 
 from judge.reader import plain_form, prose
-from judge.reader.fields import INPUT_NAME, WHOLE_NUMBER, CaseError, StatedCase, quoted
-from judge.reader.lines import ANSWER_LABELS, END, STARTS_WITH_NUMBER, Line
+from judge.reader.fields import INPUT_NAME, WHOLE_NUMBER, CaseError, Mention, StatedCase, quoted
+from judge.reader.lines import ANSWER_LABELS, ARROW, END, STARTS_WITH_NUMBER, Line
 from judge.reader.plain_form import ASSIGNMENT, STARTS_WITH_THREE_NUMBERS
 
 ONE_NAMED = rf"({INPUT_NAME}) *=\s*-?\d+"  # row = 0
 FOUR_NAMED = re.compile(rf"(?im)({ONE_NAMED}[\s,]+){{3}}{ONE_NAMED},?$")
+PROBABILITY = r"(0|1(\.0*)?|0?\.\d+|\d(\.\d+)?e-\d+)"
+NAMED_WITH_AN_ARROW = re.compile(rf"(?i)({ONE_NAMED}[\s,]*){{4}}{ARROW.pattern}{PROBABILITY},?")
 FOUR_NAMED_LINES = 8  # A line for each name, and one for each value.
 MOVE_OFFSETS = re.compile(r"(?=.*-)(-?[12]\b[\s,]*){1,99}[])};]*")  # 2, 1, -1, -2};
 FIRST_LINE_NUMBERS = ["1", "2", "3"]  # As a page has them beside a listing.
@@ -26,7 +28,7 @@ class NotesParser(plain_form.PlainParser):
             elif not line.label and self._prose_ahead():
                 self.skip_prose()
             else:
-                yield self.case()
+                yield Mention(*self.case()) if line.may_be_a_mention else self.case()
 
     def at_part(self, parts: dict[str, Line]) -> bool:
         """A label that this case already has may be a heading of the notes that follow."""
@@ -50,6 +52,8 @@ class NotesParser(plain_form.PlainParser):
         if prose.is_reordered_header(line.text) and "|" not in line.text:
             cause = f"{quoted(line.text)} gives another order; put that table first in a file"
             raise CaseError(line.place, cause)
+        if NAMED_WITH_AN_ARROW.fullmatch(line.text):
+            return 0
         if ASSIGNMENT.match(line.text):
             return 0 if FOUR_NAMED.match("\n".join(self.lines.texts(FOUR_NAMED_LINES))) else 1
 

@@ -18,7 +18,15 @@ from judge.reader.fields import (
     UnclearOrder,
     quoted,
 )
-from judge.reader.lines import ANSWER_LABELS, END, STARTS_WITH_NUMBER, Line, Lines, numbered_lines
+from judge.reader.lines import (
+    ANSWER_LABELS,
+    ARROW,
+    END,
+    STARTS_WITH_NUMBER,
+    Line,
+    Lines,
+    numbered_lines,
+)
 
 ASSIGNMENT = re.compile(r"\s*(?P<name>[A-Za-z]+)\s*=\s*(?P<value>[^\s,=]*)\s*,?")  # n = 3,
 STARTS_WITH_THREE_NUMBERS = re.compile(r"\(?(-?\d+[\s,]+){2}-?\d")
@@ -46,8 +54,15 @@ class PlainParser:
         self.on_warning = on_warning
 
     def cases(self) -> Iterator[StatedCase]:
-        while self.lines.skip_blanks() is not END:
-            yield self.case()
+        has_input_labels = False
+        mention = None
+        while (line := self.lines.skip_blanks()) is not END:
+            case = self.case()
+            has_input_labels |= line.label == "input"
+            mention = line if line.may_be_a_mention else mention
+            if has_input_labels and mention:  # Try it as notes, which can tell a case from prose.
+                raise CaseError(mention.place, "this may be prose; if it is a case, label it Input")
+            yield case
 
     def case(self) -> StatedCase:
         label = self.lines.peek()
@@ -128,15 +143,18 @@ class PlainParser:
 
     def _assignments(self) -> list[tuple[str, str]]:
         line = self.lines.take()
+        text, *answer = ARROW.split(line.text, maxsplit=1)
         position = 0
         pairs: list[tuple[str, str]] = []
-        while position < len(line.text) and len(pairs) <= fields.MAX_VALUES:
-            found = ASSIGNMENT.match(line.text, position)
+        while position < len(text) and len(pairs) <= fields.MAX_VALUES:
+            found = ASSIGNMENT.match(text, position)
             if not found:
-                rest = quoted(line.text[position:])
+                rest = quoted(text[position:])
                 raise CaseError(line.place, f"{rest} is not `name = number`")
             pairs.append((found["name"], found["value"]))
             position = found.end()
+        if answer:
+            return [*pairs, ("expected", answer[0].removesuffix(","))]
         name, value = pairs[-1]
         if not value and not self.lines.skip_blanks().label:
             pairs[-1] = (name, self.lines.take().text)
@@ -250,5 +268,14 @@ def _with_answer(case: StatedCase, parts: dict[str, Line]) -> StatedCase:
 
 
 def _split(text: str) -> list[str]:
-    text = text.removesuffix(",").removeprefix("(").removesuffix(")")
+    """An arrow divides values only after the fourth, so "(1, 2) -> (0, 0)" is no case."""
+    text = text.removesuffix(",")
+    inputs, *answer = ARROW.split(text, maxsplit=1)
+    if answer and len(values := _listed(inputs)) == 4:
+        return [*values, answer[0].removesuffix(")")]
+    return _listed(text)
+
+
+def _listed(text: str) -> list[str]:
+    text = text.removeprefix("(").removesuffix(")")
     return text.split("," if "," in text else None, fields.MAX_VALUES)

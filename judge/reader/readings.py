@@ -19,7 +19,7 @@ WHOLE = r"-?\d{1,9}(?:\.0{1,30})?"
 NUMBER = r"-?\d{1,9}(?:\.\d{1,30})?(?:[eE]-?\d{1,3})?"
 LINE_END = rf"(?:{LATER_HASH.pattern}.*)?$"
 ROW_OF_FIVE = re.compile(
-    rf"""(?mx) ^ (?P<opening> [ \t(]{{0,20}} )
+    rf"""(?mx) ^ (?P<opening> [ \t]{{0,20}} (?P<bullet> [-*][ ] )? [ \t(]{{0,20}} )
     "? (?P<first> {WHOLE} ) "? [ \t,;]{{1,20}}
     (?P<others>
         "? (?: {WHOLE} [ \t,;"]{{1,20}} ){{3}}
@@ -78,7 +78,7 @@ def _may_have_row_numbers(text: str) -> bool:
     numbers: list[int] = []
     has_valid_input = has_plain_answer = False
     for row in ROW_OF_FIVE.finditer(text):
-        if _decimals(row["last"]) != _decimals(row["first"]):
+        if _decimals(row["last"]) != _decimals(row["first"]) or _is_a_bulleted_case(row):
             has_plain_answer = True
             continue
         numbers.append(_whole(row["first"]))
@@ -88,6 +88,11 @@ def _may_have_row_numbers(text: str) -> bool:
         has_valid_input |= Input(*map(_whole, re.findall(WHOLE, row["others"]))).is_valid
     has_gaps = any(later - earlier > 1 for earlier, later in pairwise(numbers))
     return has_valid_input or bool(numbers and not (has_gaps or has_plain_answer))
+
+
+def _is_a_bulleted_case(row: re.Match[str]) -> bool:
+    """A list that has bullets needs no row numbers, so a valid input after one is just that."""
+    return bool(row["bullet"]) and Input(*map(_whole, re.findall(WHOLE, row[0])[:4])).is_valid
 
 
 def _decimals(number: str) -> str:

@@ -31,7 +31,7 @@ from judge.reader.table_layout import (
 from judge.reader.totals import Row
 
 OTHER_HEADINGS = dict.fromkeys(("answer", "expected output", "expected answer"), "expected")
-RULE = re.compile(r"|:?-{2,}:?|:-+:?")  # An empty cell, or one under a Markdown header.
+RULE = re.compile(r"|:?-+:?")  # An empty cell, or one under a Markdown header.
 EXPONENT = re.compile(r"-?\d(\.\d+)?[eE]\+0\d")  # 3.0E+01
 IN_BACKTICKS = re.compile(r"`([^`]*)`")
 LEFT_OUT = "a total or a mean is left out on"
