@@ -107,7 +107,7 @@ def _by_the_best_form(
 
 
 def _forms_that_open_like_json(text: str) -> Iterator[Form]:
-    yield json_form.parse
+    yield partial(json_form.parse, parse_text=parse)
     from judge.reader import page, table_layout
 
     if re.match(OPENS_LIKE_A_LINK, text) and page.has_input_labels(text):

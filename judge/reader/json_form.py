@@ -5,8 +5,8 @@ import re
 from collections.abc import Generator, Iterator
 from itertools import count
 
-from judge.reader import fields
-from judge.reader.fields import CaseError, OnWarning, StatedCase, ignore, quoted
+from judge.reader.fields import CaseError, OnWarning, StatedCase
+from judge.reader.json_values import CaseReader, ParseText, list_in
 from judge.reader.steps import WRITE_A_CASE
 
 # Numbers stay text, to be read like those in quotes. Objects stay pairs, to keep repeated keys.
@@ -21,33 +21,40 @@ OPENS_A_LIST_OF_CASES = re.compile(r"\[[ \t\n]*(?=[\[{])")
 AFTER_AN_ITEM = re.compile(r"[ \t\n]*([,\]]?)[ \t\n]*")
 
 
-def parse(text: str, origin: str, on_warning: OnWarning = ignore) -> Iterator[StatedCase]:
-    """JSON leaves no doubts: it is read or refused."""
+def parse(
+    text: str, origin: str, on_warning: OnWarning, *, parse_text: ParseText
+) -> Iterator[StatedCase]:
+    reader = CaseReader(parse_text, on_warning)
     line = 1
     start = end = 0
     while found := NEXT_VALUE.search(text, end):
         line += text.count("\n", start, found.start())
         start = found.start()
         place = f"{origin}, line {line}"
+        list_place = origin if line == 1 else place
         try:
             if opening := OPENS_A_LIST_OF_CASES.match(text, start):
-                end = yield from _items(text, opening.end(), origin if line == 1 else place)
+                end = yield from _items(text, opening.end(), list_place, reader)
+                continue
+            value, end = DECODER.raw_decode(text, start)
+            if value == []:
+                raise CaseError(list_place, "no cases: the list is empty")
+            if items := list_in(place, value):
+                for number, item in enumerate(items, 1):
+                    yield reader.case(f"{list_place}, case {number}", item)
             else:
-                value, end = DECODER.raw_decode(text, start)
-                if value == []:
-                    raise CaseError(origin if line == 1 else place, "no cases: the list is empty")
-                yield _case(place, value)
+                yield reader.case(place, value)
         except json.JSONDecodeError as error:
             raise _refusal(error, origin) from None
         except RecursionError:
             raise CaseError(place, "the JSON is nested too deeply") from None
 
 
-def _items(text: str, at: int, place: str) -> Generator[StatedCase, None, int]:
+def _items(text: str, at: int, place: str, reader: CaseReader) -> Generator[StatedCase, None, int]:
     """A list's cases one by one, so that an early fault is met early. Returns where it ends."""
     for number in count(1):
         value, at = DECODER.raw_decode(text, at)
-        yield _case(f"{place}, case {number}", value)
+        yield reader.case(f"{place}, case {number}", value)
         after = AFTER_AN_ITEM.match(text, at)
         at = after.end() if after else at
         if not (after and after[1]):
@@ -66,13 +73,3 @@ def _refusal(error: json.JSONDecodeError, origin: str) -> CaseError:
         return CaseError(place, "not valid JSON: a trailing comma")
     cause = error.msg.removesuffix(" at").removesuffix(" starting")
     return CaseError(place, f"not valid JSON: {cause}", WRITE_A_CASE)  # It may be Python, or notes.
-
-
-def _case(place: str, value: object) -> StatedCase:
-    if isinstance(value, tuple):
-        return fields.from_keys(place, value)
-    if not isinstance(value, list):
-        raise CaseError(place, f"a case is an object or a list of 4 numbers, not {quoted(value)}")
-    if any(isinstance(each, list | tuple) for each in value):
-        raise CaseError(place, "nested too deeply: a case is an object or a list of 4 numbers")
-    return fields.from_positions(place, value)

@@ -103,7 +103,7 @@ class PlainParser:
         if _has_the_form_of_a_case(line.text):  # Only a value is at fault, and the cause names it.
             return ""
         may_be_headings = self._may_start_a_table(line)
-        return steps.WRITE_A_CASE + steps.for_a_line(line.text, may_be_headings=may_be_headings)
+        return steps.for_a_line(line.text, may_be_headings=may_be_headings) + steps.WRITE_A_CASE
 
     def _may_start_a_table(self, first: Line) -> bool:
         """Whether a row of numbers comes soon, with what may be headings above it."""

@@ -271,7 +271,7 @@ def test_any_bytes_give_cases_or_one_clear_error(data, tail):
         ("Input 1: 3 2 0 0\nOutput 1: 0.9", "expected 0.9 is wrong"),
         ("Input: 3 2 0 0Output: 0.9", "expected 0.9 is wrong"),
         ("#,n,k,row,column\n1,3,2,0,0\n2,8,1,0", "line 3: missing column"),
-        ('{"cells": [{"source": ["Input: 3 2 0 0"]}]}', "line 1: unknown key 'cells'"),
+        ('{"cells": [{"source": ["Input: 3 2 0 0"]}]}', "case 1: unknown key 'source'"),
         ("Notes\n\\textbf{Input:} $n = 3, k = 2, r = 0, c = 0$", "line 2: 'n = 3, k = 2"),
         ("\u0412\u0432\u043e\u0434: 3 2 0 0", "line 1: "),
         ("8,1,000,0", "row must be a plain whole number"),

@@ -268,7 +268,7 @@ def test_a_table_with_other_headings_is_told_those_that_are_understood(write, ta
 @pytest.mark.parametrize("text", ["hello\n3 2 0 0", "3 2 0 0\nthat is all for now"])
 def test_a_stray_line_is_not_taken_for_a_header(write, text):
     error = judged_on(write, text).stderr
-    assert error.endswith(f"is not a case{steps.WRITE_A_CASE}{steps.IF_A_REMARK}\n")
+    assert error.endswith(f"is not a case{steps.IF_A_REMARK}{steps.WRITE_A_CASE}\n")
 
 
 PROSE = [

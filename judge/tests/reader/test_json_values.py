@@ -1,0 +1,179 @@
+"""JSON as other tools write it."""
+
+import json
+import tracemalloc
+
+import pytest
+
+from judge import reader
+from judge.tests.reader.helpers import refusal
+from judge.tests.support import cli, cli_json
+
+FLAT = {"n": 3, "k": 2, "row": 0, "column": 0}
+CASES = [{"input": [3, 2, 0, 0], "expected": 0.0625}, {"input": "8 1 0 0"}]
+READ = [(3, 2, 0, 0, 0.0625), (8, 1, 0, 0, None)]
+INPUTS = [
+    FLAT,
+    {"K": "2", "N": 3, "x": 0, "y": 0, "piece": "knight"},
+    [3, 2, 0, 0],
+    "n = 3, k = 2, row = 0, column = 0",
+    "3\n2\n0\n0",
+    "3\r\n2\r\n0\r\n0\r\n",
+    "Input: 3, 2, 0, 0",
+    "[3, 2, 0, 0]",
+]
+
+
+def read(value):
+    warnings = []
+    cases = reader.parse(json.dumps(value, indent=1), "file", on_warning=warnings.append)
+    assert warnings == []
+    return [(*case.input, case.expected) for case in cases]
+
+
+def refusal_of(value):
+    return refusal(texts=[json.dumps(value)])
+
+
+@pytest.mark.parametrize("inputs", INPUTS, ids=repr)
+@pytest.mark.parametrize("key", ["expected", "Output", "expected_output", "expectedOutput"])
+def test_the_inputs_may_stand_under_input(inputs, key):
+    case = {"input": inputs, key: "0.06250\n"}
+    assert read(case) == read([case]) == read({"tests": [case]}) == READ[:1]
+
+
+@pytest.mark.parametrize(
+    "inputs", [{**FLAT, "expected": 0.0625}, [3, 2, 0, 0, 0.0625], "3 2 0 0 -> 0.0625"], ids=repr
+)
+def test_an_answer_may_stand_there_too_but_not_in_both_places(inputs):
+    assert read({"input": inputs}) == READ[:1]
+    assert "expected is given twice" in refusal_of({"input": inputs, "output": 0.0625})
+
+
+@pytest.mark.parametrize("key", ["expected_output", "expectedOutput"])
+@pytest.mark.parametrize("case", [FLAT, {"id": 7, "input": FLAT, "hidden": True}], ids=repr)
+def test_through_the_command_line_the_stated_answer_is_checked(write, case, key):
+    def command(answer):
+        path = write(json.dumps({"tests": [{**case, key: answer}]}), "cases.json")
+        return "run", "solutions/packed.py", "--cases", path
+
+    assert cli_json(*command(0.0625))[0]["passed"] == 1
+    finished = cli(*command(0.5))
+    (line,) = finished.stderr.splitlines()
+    assert finished.returncode == 2 and "case 1: expected 0.5 is wrong" in line
+
+
+def test_only_json_has_those_keys():
+    assert "unknown key" in refusal(texts=["n,k,r,c,expected_output\n3,2,0,0,0.0625"])
+
+
+@pytest.mark.parametrize(
+    "other", [{"id": 1}, {"ID": None}, {"skip": False}, {"note": "2 moves"}, {"note": ""}], ids=repr
+)
+def test_other_keys_that_hold_no_answer_are_skipped(other):
+    assert read([{**other, **FLAT, "expected": 0.0625}]) == READ[:1]
+
+
+@pytest.mark.parametrize(
+    "value", [0.5, 1, "0.5", " 0,5\n", "6.25e-2", float("nan"), None, [0.5], {"p": 0.5}], ids=repr
+)
+def test_any_other_is_an_error(value):
+    for case in ({**FLAT, "expcted": value}, {"input": {**FLAT, "expcted": value}}):
+        assert "case 2: unknown key 'expcted'" in refusal_of([FLAT, case])
+
+
+def test_a_skipped_text_that_may_be_another_case_gets_a_warning():
+    cases = [{**FLAT, "note": "as 3 2 0 0"}, {**FLAT, "also": "8\n1\n0\n0"}]
+    finished = cli("run", "solutions/packed.py", "--input", json.dumps(cases))
+    (line,) = finished.stderr.splitlines()
+    assert finished.returncode == 0 and "case 2: " in line and "may be a case" in line
+
+
+@pytest.mark.parametrize(
+    "others",
+    [
+        {},
+        {"timeLimit": 2000, "input": {"type": "stdin"}, "output": {"type": "stdout"}},
+        {"exercise": "knight", "comments": ["a", "b"], "tags": [], "version": None},
+        {"input": "1 <= n <= 25, 0 <= k <= 100"},
+        {"input": ["n", "k", "row", "column"], "moves": [[1, 2], [2, 1]]},
+    ],
+    ids=repr,
+)
+def test_an_object_stands_for_its_one_list_of_objects(others):
+    assert read({**others, "cases": CASES}) == read({"cases": CASES, **others}) == READ
+
+
+@pytest.mark.parametrize("key", ["cases", "input"])
+def test_or_for_a_list_of_arrays_that_is_all_it_has(key):
+    assert read({key: [[3, 2, 0, 0, 0.0625], [8, 1, 0, 0]]}) == READ
+
+
+def test_such_objects_may_come_one_to_a_line():
+    text = "\n".join(json.dumps({"tests": CASES}) for _ in range(2))
+    places = [case.place for case in reader.parse(text, "file")]
+    assert places[1:3] == ["file, case 2", "file, line 2, case 1"]
+
+
+@pytest.mark.parametrize(
+    ("value", "message"),
+    [
+        ({"small": CASES, "large": CASES}, "line 1: 'small' and 'large' are both lists"),
+        ({"small": CASES, "large": [None, FLAT]}, "'small' and 'large' are both lists"),
+        ({"columns": list("nrck"), "data": [[3, 0, 0, 2]]}, "arrays under 'data' another order"),
+        ({"columns": list("nrck"), "data": [FLAT, [3, 0, 0, 2]]}, "another order"),
+        ({"n": 3, "more": CASES}, "'more' is a list of objects"),
+        ({**FLAT, "id": CASES}, "'id' is a list of objects"),
+        *(({"input": each, "more": CASES}, "'more' is a list of objects") for each in INPUTS),
+        ([{"group": CASES}], "case 1: nested too deeply"),
+        ({"tests": [[[3, 2, 0, 0]]]}, "case 1: nested too deeply"),
+        ([{"input": [[3, 2, 0, 0]]}], "case 1: nested too deeply"),
+        ({"tests": [FLAT, 5]}, "case 2: a case is an object or a list"),
+        ({"name": "mine", "tests": []}, "line 1: no cases: 'tests' is empty"),
+        ({"size": 3, "moves": 2}, "unknown key 'size'"),
+        ({"question": "three, two"}, "on a line of its own"),
+    ],
+)
+def test_an_unclear_shape_is_refused(value, message):
+    assert message in refusal_of(value)
+
+
+@pytest.mark.parametrize(
+    ("case", "cause"),
+    [
+        ({"input": FLAT, "n": 3}, "both inside and outside"),
+        ({"n": 3, "input": {"k": 2, "row": 0, "column": 0}}, "both inside and outside"),
+        ({**FLAT, "expected": 0.0625, "expectedOutput": 0.0625}, "expected is given twice"),
+        ({"input": {"n": 3, "k": 2, "row": 0}}, "missing column"),
+        ({"input": {"input": FLAT}}, "unknown key 'input'"),
+        ({"input": [3, 2, 0]}, "not 3"),
+        ({"input": None}, "not null"),
+        ({"input": ""}, "no cases"),
+        ({"input": "hello"}, "'hello' is not a case"),
+        ({"input": "3\n2\nx\n0"}, "line 3: row must be"),
+        ({"input": "3 2 0 0\n8 1 0 0"}, "one case and no more"),
+        ({"input": "Input: 3 2 0 0\nOr else f(8, 1, 0, 0)."}, "one case and no more"),
+        ({"input": "101 1 0 0"}, "too large"),
+        ({"input": "3 2 0 0\n" * 2_000}, "too long"),
+    ],
+)
+def test_a_fault_gets_one_line_with_the_number_of_its_case(case, cause):
+    error = refusal_of({"tests": [FLAT, case]})
+    assert error.startswith("--input, case 2: ") and cause in error
+    assert "\n" not in error and "#" not in error
+
+
+@pytest.mark.parametrize("unit", ['{"a": [', '{"input": ', '{"input": ['])
+def test_deep_nesting_is_refused(unit):
+    assert "nested too deeply" in refusal(texts=[unit * 200_000])
+
+
+def test_a_wrapped_list_takes_memory_in_proportion_to_its_size():
+    text = json.dumps({"tests": CASES * 2_000})
+    read(CASES)  # So that the imports are not counted.
+    tracemalloc.start()
+    try:
+        assert len(reader.parse(text, "file")) == 4_000
+        assert tracemalloc.get_traced_memory()[1] < 40 * len(text)
+    finally:
+        tracemalloc.stop()
