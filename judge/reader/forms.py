@@ -108,9 +108,9 @@ def _by_the_best_form(
 
 def _forms_that_open_like_json(text: str) -> Iterator[Form]:
     yield partial(json_form.parse, parse_text=parse)
-    from judge.reader import page, table_layout
+    from judge.reader import lines, table_layout
 
-    if re.match(OPENS_LIKE_A_LINK, text) and page.has_input_labels(text):
+    if re.match(OPENS_LIKE_A_LINK, text) and lines.has_input_labels(text):
         yield _table_or_page(table_layout.layout_of(text))
 
 

@@ -15,6 +15,7 @@ LABEL = re.compile(
     r"(?: output| answer)?\s*(?:(?P<colon>[:=])\s*|$)",
     re.IGNORECASE,
 )
+INPUT_LABEL = r"(?m)(\binput|\btest ?case|输入)[ #\d*_`]*([:\uff1a\f]|$)"  # **Input 2**:
 ANSWER_LABELS = ("output", "expected")
 # The rest of LeetCode's page, which is copied along with the cases and holds none.
 FURNITURE = [
@@ -28,8 +29,8 @@ SAYS_NOTHING = re.compile("|".join(FURNITURE), re.IGNORECASE)
 # The "1. " or "- " of a list. It needs four inputs after it, since "3. 2 0 0" is not a list item.
 LIST_MARK = re.compile(
     rf"""(?ix) (?: \d+[.)] | (?P<bullet>[-*]) ) \s+
-    (?= \(? -?\d+ (?:[\s,]+-?\d+){{3}} (?!\.?\d)               # 3 2 0 0
-      | (?: (?:{INPUT_NAME}) \s*=\s* -?\d+ [\s,]* ){{4}} )     # n = 3, k = 2, row = 0, column = 0
+    (?= \(? -?\d+ (?:[\s,]+-?\d+){{3}} (?!\.?\d)                   # 3 2 0 0
+      | (?P<named> (?:{INPUT_NAME}) \s*=\s* -?\d+ [\s,]* ){{4}} )  # n = 3, k = 2, r = 0, c = 0
     """
 )
 ARROW = re.compile(r"(?<=[\d)])[\s,]*(?:->|=>|\u2192)\s*")  # After a number, as in "0 -> 0.0625".
@@ -44,12 +45,7 @@ class Line(NamedTuple):
     text: str  # What follows the label.
     order: ColumnOrder = USUAL_ORDER  # Of its numbers, by the comments above it.
     remark: str = ""  # A comment after its numbers.
-    has_a_bullet: bool = False
-
-    @property
-    def may_be_a_mention(self) -> bool:
-        """Prose uses bullets and arrows too, to list moves or to go over a case again."""
-        return not self.label and (self.has_a_bullet or bool(ARROW.search(self.text)))
+    is_listed_like_prose: bool = False  # It has a bullet, or names after the number of a list.
 
     @property
     def is_blank(self) -> bool:
@@ -63,6 +59,7 @@ class Lines:
     def __init__(self, lines: Iterable[tuple[int, str]], origin: str) -> None:
         self._unread = _under_their_headers(lines, origin)
         self._ahead: deque[Line] = deque()
+        self.last_taken = END
 
     def peek(self, distance: int = 0) -> Line:
         while len(self._ahead) <= distance:
@@ -79,13 +76,20 @@ class Lines:
 
     def take(self) -> Line:
         self.peek()
-        return self._ahead.popleft()
+        self.last_taken = self._ahead.popleft()
+        return self.last_taken
 
     def skip_blanks(self) -> Line:
         """Moves to the next line that says something, and shows it without taking it."""
         while (line := self.peek()).is_blank:
             self._ahead.popleft()
         return line
+
+
+def has_input_labels(text: str) -> bool:
+    lower = text.lower()
+    may_have = any(word in lower for word in ("input", "test", "输入"))  # Far quicker than re.
+    return may_have and bool(re.search(INPUT_LABEL, lower))
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
@@ -116,5 +120,6 @@ def _line(place: str, content: str) -> Line:
     if found := LABEL.match(content):
         return Line(place, found["label"].lower(), bool(found["colon"]), content[found.end() :])
     if found := LIST_MARK.match(content):
-        return Line(place, "", False, content[found.end() :], has_a_bullet=bool(found["bullet"]))
+        like_prose = bool(found["bullet"] or found["named"])
+        return Line(place, "", False, content[found.end() :], is_listed_like_prose=like_prose)
     return Line(place, "", False, "" if SAYS_NOTHING.fullmatch(content) else content)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from judge.reader import plain_form, prose
-from judge.reader.fields import INPUT_NAME, WHOLE_NUMBER, CaseError, Mention, StatedCase, quoted
+from judge.reader.fields import INPUT_NAME, WHOLE_NUMBER, CaseError, StatedCase, quoted
 from judge.reader.lines import ANSWER_LABELS, ARROW, END, STARTS_WITH_NUMBER, Line
 from judge.reader.plain_form import ASSIGNMENT, STARTS_WITH_THREE_NUMBERS
 
@@ -28,7 +28,7 @@ class NotesParser(plain_form.PlainParser):
             elif not line.label and self._prose_ahead():
                 self.skip_prose()
             else:
-                yield Mention(*self.case()) if line.may_be_a_mention else self.case()
+                yield self.case()
 
     def at_part(self, parts: dict[str, Line]) -> bool:
         """A label that this case already has may be a heading of the notes that follow."""

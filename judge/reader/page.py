@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from judge.reader import markdown
 from judge.reader.fields import OnWarning, StatedCase, ignore
-from judge.reader.lines import Lines, numbered_lines
+from judge.reader.lines import Lines, has_input_labels, numbered_lines
 from judge.reader.markdown import BREAK
 from judge.reader.notes_form import NotesParser
 from judge.reader.plain_form import PlainParser
@@ -28,7 +28,6 @@ WORD_PARAGRAPH = r"(?s)<p\s+class=\"?Mso.*?(?:</p>|(?=<p\b)|\Z)"
 OUTPUT_HEADING = r"(?i)<h\d\b[^<>]*>\s*output(?=\s*</h)"  # <h3>Output</h3>
 SPARE_BREAK = r"(?m)\f(?=[* ]*(?:\f|$))|^\f+"  # Breaks that would only add blank lines.
 ENTITY = r"&#?\w{1,9};"  # &nbsp;
-INPUT_LABEL = r"(?m)(\binput|\btest ?case|输入)[ #\d*_`]*([:\uff1a\f]|$)"  # **Input 2**:
 
 
 def parse(text: str, origin: str, on_warning: OnWarning = ignore) -> Iterator[StatedCase]:
@@ -38,13 +37,8 @@ def parse(text: str, origin: str, on_warning: OnWarning = ignore) -> Iterator[St
     lines = ((number, part) for number, line in numbered_lines(text) for part in line.split(BREAK))
     cleaned = markdown.without_marks(lines) if amid_prose else lines
     parser = NotesParser if amid_prose else PlainParser
-    return parser(Lines(markdown.one_label_to_a_line(cleaned), origin), on_warning).cases()
-
-
-def has_input_labels(text: str) -> bool:
-    lower = text.lower()
-    may_have = any(word in lower for word in ("input", "test", "输入"))  # Far quicker than re.
-    return may_have and bool(re.search(INPUT_LABEL, lower))
+    labelled = Lines(markdown.one_label_to_a_line(cleaned), origin)
+    return parser(labelled, on_warning, has_input_labels=amid_prose).cases()
 
 
 def without_html(text: str) -> str:

@@ -13,6 +13,7 @@ from judge.reader.fields import (
     UNREADABLE,
     WHOLE_NUMBER,
     CaseError,
+    Mention,
     OnWarning,
     StatedCase,
     UnclearOrder,
@@ -25,6 +26,7 @@ from judge.reader.lines import (
     STARTS_WITH_NUMBER,
     Line,
     Lines,
+    has_input_labels,
     numbered_lines,
 )
 
@@ -45,23 +47,21 @@ MAX_HELD_DOUBTS = 100
 
 
 def parse(text: str, origin: str, on_warning: OnWarning) -> Iterator[StatedCase]:
-    return PlainParser(Lines(numbered_lines(text), origin), on_warning).cases()
+    lines = Lines(numbered_lines(text), origin)
+    return PlainParser(lines, on_warning, has_input_labels=has_input_labels(text)).cases()
 
 
 class PlainParser:
-    def __init__(self, lines: Lines, on_warning: OnWarning) -> None:
+    def __init__(self, lines: Lines, on_warning: OnWarning, *, has_input_labels: bool) -> None:
         self.lines = lines
         self.on_warning = on_warning
+        self.has_input_labels = has_input_labels
 
     def cases(self) -> Iterator[StatedCase]:
-        has_input_labels = False
-        mention = None
-        while (line := self.lines.skip_blanks()) is not END:
+        while self.lines.skip_blanks() is not END:
             case = self.case()
-            has_input_labels |= line.label == "input"
-            mention = line if line.may_be_a_mention else mention
-            if has_input_labels and mention:  # Try it as notes, which can tell a case from prose.
-                raise CaseError(mention.place, "this may be prose; if it is a case, label it Input")
+            if isinstance(case, Mention):  # Try it as notes.
+                raise CaseError(case.place, "this line has no Input label, so it may be prose")
             yield case
 
     def case(self) -> StatedCase:
@@ -79,6 +79,10 @@ class PlainParser:
             if error.place == first.place and not isinstance(error, UnclearOrder):
                 error.step = self._step_for(first)
             raise
+        # Prose has lists and arrows too, to list the moves or to go over a case again.
+        is_like_prose = first.is_listed_like_prose or ARROW.search(self.lines.last_taken.text)
+        if is_like_prose and self.has_input_labels and not label.label:
+            case = Mention(*case)
         return _with_answer(case, self._labelled_parts())
 
     def _unnamed(self) -> StatedCase:
@@ -112,6 +116,8 @@ class PlainParser:
             return False
         has_headings = steps.has_room_for_headings(first.text)
         for line in map(self.lines.peek, range(MAX_LINES_TO_A_ROW)):
+            if steps.JSON_KEY.search(line.text):  # Its numbers have names, and need no headings.
+                break
             if line is not first and steps.is_like_a_row(line.text):
                 return has_headings
             has_headings |= steps.has_room_for_headings(line.text)

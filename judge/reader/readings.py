@@ -14,12 +14,13 @@ from judge.reader import headers
 from judge.reader.claims import is_misstated
 from judge.reader.comments import LATER_HASH, is_comment, split_at_remark
 from judge.reader.fields import NUMERIC_FIELDS, WHOLE_NUMBER, CaseError, StatedCase, UnclearOrder
+from judge.reader.lines import has_input_labels
 
 WHOLE = r"-?\d{1,9}(?:\.0{1,30})?"
 NUMBER = r"-?\d{1,9}(?:\.\d{1,30})?(?:[eE]-?\d{1,3})?"
 LINE_END = rf"(?:{LATER_HASH.pattern}.*)?$"
 ROW_OF_FIVE = re.compile(
-    rf"""(?mx) ^ (?P<opening> [ \t]{{0,20}} (?P<bullet> [-*][ ] )? [ \t(]{{0,20}} )
+    rf"""(?mx) ^ (?P<opening> (?P<bullet> [ \t]{{0,20}} [-*][ ] )? [ \t(]{{0,20}} )
     "? (?P<first> {WHOLE} ) "? [ \t,;]{{1,20}}
     (?P<others>
         "? (?: {WHOLE} [ \t,;"]{{1,20}} ){{3}}
@@ -61,8 +62,14 @@ def settled(text: str, origin: str, parse: Parse) -> str:
 
 
 def _by_header_or_numbers(text: str, header: tuple[str, ...], origin: str, parse: Parse) -> str:
-    if "id" in header or _may_have_row_numbers(text):
-        bare = ROW_OF_FIVE.sub(r"\g<opening>\g<others>", text)
+    in_notes = has_input_labels(text)  # There a bullet always stands in place of a row number.
+
+    def without_its_number(row: re.Match[str]) -> str:
+        return row[0] if row["bullet"] and in_notes else row["opening"] + row["others"]
+
+    rows = (row for row in ROW_OF_FIVE.finditer(text) if not (row["bullet"] and in_notes))
+    if "id" in header or _may_have_row_numbers(rows):
+        bare = ROW_OF_FIVE.sub(without_its_number, text)
         numbered = Reading("a row number and a case", ("id", *Input._fields), bare)
         answered = Reading("a case and its answer", NUMERIC_FIELDS, text)
         text = _Choice(numbered, answered, origin, parse).made(header) or text
@@ -73,11 +80,11 @@ def _by_header_or_numbers(text: str, header: tuple[str, ...], origin: str, parse
     return text
 
 
-def _may_have_row_numbers(text: str) -> bool:
+def _may_have_row_numbers(rows: Iterator[re.Match[str]]) -> bool:
     """They count up from 0 or 1. If some rows do not fit in, a valid input must bear that out."""
     numbers: list[int] = []
     has_valid_input = has_plain_answer = False
-    for row in ROW_OF_FIVE.finditer(text):
+    for row in rows:
         if _decimals(row["last"]) != _decimals(row["first"]) or _is_a_bulleted_case(row):
             has_plain_answer = True
             continue

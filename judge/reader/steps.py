@@ -19,7 +19,7 @@ WRITE_A_CASE = (
 SEARCHED_LENGTH = 1_000  # Characters at the start of a line.
 WORD = re.compile(r"[\w.-]+")
 FILLED_CELL = re.compile(r"\w[^,;|\t]*")
-LIKE_JSON = re.compile(r'^\s*[][{}]|"\s*:')  # It opens with a bracket, or has a key.
+JSON_KEY = re.compile(r'"\s*:')
 HOLDS_INPUTS = re.compile(
     r"""  \d \D+ \d+ \D+ \d+ \D+ \d             # Four numbers, amid anything.
         | [:=] [\s"']* -?\d[\d.]* [\s"',;]* $   # One to a line, as in "size: 3".
@@ -30,7 +30,7 @@ HOLDS_INPUTS = re.compile(
 
 def for_a_line(line: str, *, may_be_headings: bool) -> str:
     """Under headings that have become a comment, the rows would be read in the usual order."""
-    if LIKE_JSON.search(line):
+    if JSON_KEY.search(line) or line.startswith(tuple("[]{}")):
         return ""
     if may_be_headings:
         return RENAME_HEADINGS

@@ -79,6 +79,18 @@ def test_in_notes_an_arrow_to_something_else_is_prose(line):
     assert [warning.place for warning in warnings] == ["file, line 3"]
 
 
+@pytest.mark.parametrize(
+    "line", ["3,2,0,0 -> 0.0625", "n = 3, k = 2\nrow = 0, column = 0 -> 0.0625", "- 2 1 -1 -2"]
+)
+@pytest.mark.parametrize("case", ["Input: 3 2 0 0", "# Input\n3 2 0 0"])
+def test_and_so_is_a_repeated_case_or_a_list_of_moves(case, line):
+    assert read(f"{case}\n{line}") == read(f"{line}\n{case}") == [(3, 2, 0, 0, None)]
+
+
+def test_with_no_labels_a_repeated_case_is_a_case():
+    assert read("3 2 0 0\n- 3 2 0 0 -> 0.5") == [(3, 2, 0, 0, None), (3, 2, 0, 0, 0.5)]
+
+
 @pytest.mark.parametrize("bullet", ["- ", "* ", "  -   "])
 @pytest.mark.parametrize(
     "case", ["8 1 0 0", "(8, 1, 0, 0),", "8 1 0 0 0.25", "-8 1 0 0", "1 1 0 0 0", "1 2 3 4", NAMED]

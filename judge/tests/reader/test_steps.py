@@ -49,6 +49,10 @@ def test_and_so_are_those_that_do_not_stand_squarely_above_a_row(text):
     assert RENAME in error and COMMENT not in error
 
 
+def test_a_line_above_json_objects_is_not_taken_for_headings():
+    assert RENAME not in refusal(texts=['// from my own runner\n[{"input": [3, 2, 0, 0]}]'])
+
+
 @pytest.mark.parametrize(
     "line",
     [
