@@ -1,15 +1,16 @@
-"""What may fail on LeetCode, though we cannot know. Each note is one short line, with its cure."""
+"""What may fail on LeetCode, though we cannot know. Each note is short, and has its cure."""
 
 from collections.abc import Iterable, Iterator
 
 from judge import source
-from judge.problem import PROBABILITY_METHOD, Rounding
+from judge.problem import Rounding
 
 # LeetCode's threshold is unknown. A line or two for each case is safe, however many cases run.
 HEAVY_BYTES = 500_000
 HEAVY_BYTES_A_CASE = 1_000
 MAX_LISTED = 4
 ON_LEETCODE = ("numpy", "sortedcontainers")  # The only packages that it is known to have.
+HINTED_PARTS = ("annotation", "returns")  # Where a syntax tree keeps its type hints.
 SLOWED_BY_PRINTS = "It was printing heavily, which takes time too."
 
 
@@ -34,19 +35,21 @@ def _lines(numbers: list[int]) -> str:
 
 def on_the_language(text: str) -> Iterator[str]:
     """With type hints, or an editor's header for Python3, that language is chosen already."""
-    if ":rtype" not in text or "lang=python3" in text:
+    if "lang=python3" in text or "object" not in text:
         return
     import ast  # Slow to import, and few files get this far.
 
     from judge.source.tree import nodes_of
 
-    for node in nodes_of(text):
-        if isinstance(node, ast.FunctionDef) and node.name == PROBABILITY_METHOD:
-            docstring = ast.get_docstring(node) or ""
-            has_hints = node.returns or any(each.annotation for each in node.args.args)
-            if ":type" in docstring and ":rtype" in docstring and not has_hints:
-                yield "This Python 2 starter was judged as Python3, so choose Python3."
-                return
+    nodes = nodes_of(text)
+    classes = [node for node in nodes if isinstance(node, ast.ClassDef) and node.name == "Solution"]
+    judged = max(classes, key=lambda each: each.lineno, default=None)
+    has_hints = any(getattr(node, part, None) for node in nodes for part in HINTED_PARTS)
+    if judged and list(map(ast.unparse, judged.bases)) == ["object"] and not has_hints:
+        yield (
+            "The line `class Solution(object)` comes from the Python 2 starter. "
+            "Choose Python3 in LeetCode's language menu."
+        )
 
 
 def on_packages(packages: Iterable[str]) -> Iterator[str]:

@@ -11,10 +11,10 @@ from judge.tests.support import (
 
 RIGHT = solution()
 GUARD = "if __name__ == '__main__':\n    pass\n"
-STARTER = '"""\n:type n: int\n:rtype: float\n"""'
+DOCSTRING = '"""\n:type n: int\n:rtype: float\n"""'
+STARTER = RIGHT.replace("class Solution:", "class Solution(object):")
 NOTED = {
     "Output Limit": solution("print('x' * 600_000)"),
-    "judged as Python3": solution(STARTER),
     "may not have pytest": solution(top="import pytest\nfrom pytest import approx"),
     "may not have iniconfig": solution("import os, iniconfig.exceptions"),
 }
@@ -29,6 +29,18 @@ def test_what_can_fail_only_on_leetcode_gets_one_note(write, words):
     assert f"\n  Note: {note}\n" in cli(*command).stdout and len(note) <= 72
 
 
+@pytest.mark.parametrize("body", ["pass", DOCSTRING])
+@pytest.mark.parametrize("bases", ["(object)", " ( object ) "])
+def test_the_python_2_starter_is_known_by_its_class_line(write, bases, body):
+    path = write(solution(body).replace("class Solution", f"class Solution{bases}"))
+    (report,) = cli_json("run", path, "--input", "3 2 0 0")
+    (note,) = report["notes"]
+    assert report["verdict"] == "Accepted"
+    assert "Python 2 starter" in note and "Python3 in LeetCode's language menu" in note
+    shown = cli("run", path, "--input", "3 2 0 0").stdout
+    assert f"Note: {note}" in " ".join(shown.split()) and max(map(len, shown.splitlines())) <= 80
+
+
 @pytest.mark.parametrize(
     "source",
     [
@@ -36,8 +48,12 @@ def test_what_can_fail_only_on_leetcode_gets_one_note(write, words):
         marked(RIGHT, "from __future__ import annotations\n# @lc id=688 lang=python3", GUARD),
         f'"""\n{GUARD}from __future__ import x\n# @lc lang=python\n"""{RIGHT}',
         RIGHT + GUARD,
-        solution(STARTER).replace("self, n,", "self, n: int,"),
-        "# @lc app=leetcode id=688 lang=python3" + solution(STARTER),
+        solution(DOCSTRING),
+        STARTER.replace("self, n,", "self, n: int,"),
+        STARTER.replace("column):", "column) -> float:"),
+        f"{STARTER}LIMIT: int = 25",
+        f"# @lc app=leetcode id=688 lang=python3{STARTER}",
+        f"class Solution(object): pass\nclass Board(object): pass{RIGHT}",
         solution(top="import numpy, fractions\nfrom os.path import join"),
         solution("if n > 99: import pytest", "try: import absent\nexcept ImportError: pass"),
         marked(RIGHT, "import pytest"),
@@ -47,8 +63,12 @@ def test_what_can_fail_only_on_leetcode_gets_one_note(write, words):
         "outside the markers",
         "in a string",
         "a harmless block",
-        "a docstring and hints",
-        "a docstring and a header",
+        "the starter's docstring alone",
+        "the starter with a hinted argument",
+        "the starter with a hinted result",
+        "the starter with a hinted variable",
+        "the starter with a header",
+        "other classes that name object",
         "imports that LeetCode has",
         "imports that did not load",
         "an import outside the markers",
