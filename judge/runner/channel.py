@@ -33,7 +33,7 @@ class Channel:
         self.peak_megabytes: float | None = None
         self.step = 0
         self.printed_bytes = 0
-        self.packages: list[str] = []  # Those imported from outside the standard library.
+        self.packages: list[str] = []  # Those imported that LeetCode's standard library lacks.
         self._last_growth = -inf
         self._last_attended = monotonic()
         self._absences: deque[tuple[float, float]] = deque(maxlen=100)
@@ -149,6 +149,8 @@ class Channel:
         for reply in map(replies.decode, lines):
             if isinstance(reply, replies.Usage):
                 self._take_usage(reply)
+            elif isinstance(reply, replies.Imported):
+                self.packages.append(reply.package)
             elif isinstance(reply, replies.Prompt):
                 self.process.note_prompt(reply.is_open)
             else:
@@ -158,7 +160,6 @@ class Channel:
 
     def _take_usage(self, usage: replies.Usage) -> None:
         self.printed_bytes = usage.printed_bytes
-        self.packages = usage.packages.split()
         self._record_peak(usage.peak_megabytes)
         if usage.peak_megabytes > self.megabytes:
             self._replies.append(replies.OutOfMemory([]))

@@ -22,11 +22,16 @@ class Ready(NamedTuple):
 
 
 class Usage(NamedTuple):
-    """Comes before a Loaded or an Answer, if any of these has grown."""
+    """Comes before a Loaded or an Answer, if either of these has grown."""
 
     peak_megabytes: float
     printed_bytes: int
-    packages: str  # Those imported from outside the standard library, with spaces between them.
+
+
+class Imported(NamedTuple):
+    """Comes at any time, once for each package that is not in LeetCode's standard library."""
+
+    package: str
 
 
 class Prompt(NamedTuple):
@@ -103,7 +108,7 @@ class Stalled(NamedTuple):
 # What a worker sends: Ready, Loaded, then an Answer for each input, until one Fault.
 LoadFault = BadSyntax | NoClass | NoMethod | BrokeTheDriver
 Fault = LoadFault | NotANumber | Raised | ReadStdin | OutOfMemory
-Message = Ready | Usage | Prompt | Loaded | Answer | Overran | Fault | Stalled
+Message = Ready | Usage | Imported | Prompt | Loaded | Answer | Overran | Fault | Stalled
 
 
 class TimedOut(NamedTuple):

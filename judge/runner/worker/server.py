@@ -61,7 +61,7 @@ class Server:
         self.file_name = replies.FILE_NAME
         self.output = output
         self.inherited_peak = peak_megabytes()  # On Linux, it starts at the judge's own peak.
-        self.usage = (self.inherited_peak, 0, "")
+        self.usage = (self.inherited_peak, 0)
         self.stdin = None  # A debugger takes its commands from the real one.
         if settings["attached_as"]:
             from . import debugger  # pdb is slow to import.
@@ -72,7 +72,7 @@ class Server:
             self.stdin = stdin.WatchedStdin()
         self.names = vars(leetcode.new_module())
         self.pre_imports = dict(self.names)
-        self.packages = imports.watch()
+        imports.watch(lambda package: self.reply(replies.Imported(package)))
 
     def serve(self, requests: Iterable[bytes]) -> None:
         cap_addresses(self.settings["megabytes"])
@@ -168,11 +168,10 @@ class Server:
     def report_usage(self) -> None:
         peak = peak_megabytes()
         printed = self.output.total
-        packages = " ".join(self.packages)
-        if (peak, printed, packages) != self.usage:
-            self.usage = (peak, printed, packages)
+        if (peak, printed) != self.usage:
+            self.usage = (peak, printed)
             own_peak = peak if peak > self.inherited_peak else 0.0
-            self.reply(replies.Usage(own_peak, printed, packages))
+            self.reply(replies.Usage(own_peak, printed))
 
     def reply(self, message: replies.Message) -> None:
         os.write(self.pipe, replies.encode(message))

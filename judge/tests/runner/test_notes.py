@@ -1,11 +1,14 @@
 """Only what may fail on LeetCode gets a note."""
 
+import sys
+
 import pytest
 
 from judge.tests.source.plug_ins import marked
 from judge.tests.support import (
     cli,
     cli_json,
+    judged,
     solution,
 )
 
@@ -39,6 +42,39 @@ def test_the_python_2_starter_is_known_by_its_class_line(write, bases, body):
     assert "Python 2 starter" in note and "Python3 in LeetCode's language menu" in note
     shown = cli("run", path, "--input", "3 2 0 0").stdout
     assert f"Note: {note}" in " ".join(shown.split()) and max(map(len, shown.splitlines())) <= 80
+
+
+@pytest.mark.parametrize(
+    ("line", "module"),
+    [
+        ("from audioop import add", "audioop"),
+        ("from cgitb import reset", "cgitb"),
+        ("import lib2to3.pgen2", "lib2to3"),
+        ("from typing.re import Pattern", "typing.re"),
+    ],
+)
+def test_a_module_that_has_left_the_standard_library_is_never_accepted_in_silence(line, module):
+    result = judged(solution(top=line))
+    if sys.version_info < (3, 13):
+        assert not result.failure
+        assert result.notes == (f"LeetCode may not have {module}. Submit no code that imports it.",)
+    else:
+        assert result.failure.cause.startswith("ModuleNotFoundError")
+
+
+@pytest.mark.parametrize("ending", ["exit(0)", "1 / 0", "os._exit(0)", "input()"])
+@pytest.mark.parametrize("is_in_the_method", [False, True])
+def test_a_package_is_noted_however_the_file_then_fails(write, ending, is_in_the_method):
+    code = f"import iniconfig\n{ending}"
+    path = write(solution(code) if is_in_the_method else solution(top=code))
+    (report,) = cli_json("run", path, "--input", "3 2 0 0", "--brief")
+    (note,) = report["notes"]
+    assert report["verdict"] == "Runtime Error" and "may not have iniconfig" in note
+
+
+def test_a_forked_child_can_still_import_a_package():
+    top = "if not os.fork():\n  import iniconfig\n  os._exit(0)\nassert os.wait()[1] == 0"
+    assert not judged(solution(top=top)).failure
 
 
 @pytest.mark.parametrize(
