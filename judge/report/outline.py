@@ -54,7 +54,7 @@ class Report:
 
     def finish_debug(self, diagnosed: Diagnosed) -> None:
         for line in table.asides(diagnosed[0]):
-            terminal.show(line.strip())
+            terminal.show(line.removeprefix("  "))
         self._conclude([diagnosed])
 
     def finish_bench(

@@ -10,7 +10,7 @@ from judge.report.terminal import BOLD, GREEN, RED, WIDTH, paint, show, warn, wr
 from judge.rules import Rules
 from judge.verdict import Coverage, Result, Verdict
 
-NOTE_LABEL = "  Note: "
+NOTE_LABEL = "Note: "
 VERDICT_WIDTH = max(len(verdict.value) for verdict in Verdict)
 
 
@@ -60,10 +60,11 @@ def on_markers(text: str) -> Iterator[str]:
 
 
 def asides(result: Result) -> list[str]:
-    marked = [f"  {line}" for line in on_markers(result.submission.source)]
-    room = WIDTH - len(NOTE_LABEL)
-    between_lines = "\n" + " " * len(NOTE_LABEL)
-    return marked + [NOTE_LABEL + between_lines.join(wrapped(note, room)) for note in result.notes]
+    lines = list(on_markers(result.submission.source))
+    for note in result.notes:
+        first, *others = wrapped(note, WIDTH - len(f"  {NOTE_LABEL}"))
+        lines += [NOTE_LABEL + first, *(" " * len(NOTE_LABEL) + line for line in others)]
+    return [f"  {line}" for line in lines]
 
 
 def _error(error: float | None) -> str:
