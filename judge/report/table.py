@@ -62,7 +62,9 @@ def on_markers(text: str) -> Iterator[str]:
 def asides(result: Result) -> list[str]:
     lines = list(on_markers(result.submission.source))
     for note in result.notes:
-        first, *others = wrapped(note, WIDTH - len(f"  {NOTE_LABEL}"))
+        # A long note is broken only between sentences, so that a marker to copy stays whole.
+        fits = len(f"  {NOTE_LABEL}{note}") <= WIDTH
+        first, *others = [note] if fits else note.replace(". ", ".\n").splitlines()
         lines += [NOTE_LABEL + first, *(" " * len(NOTE_LABEL) + line for line in others)]
     return [f"  {line}" for line in lines]
 

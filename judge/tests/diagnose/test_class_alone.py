@@ -15,8 +15,8 @@ from judge.tests.source.plug_ins import MARKERS, marked
 from judge.tests.support import FEW_CASES, applied, cli, judged, lab_for, run, solution
 
 pytestmark = pytest.mark.usefixtures("few_cases")
-RIGHT = COUNTING
-ONE_SLIP = COUNTING.replace("8**k", "4**k")
+RIGHT = COUNTING.replace("(object)", "")  # That would get a note of its own.
+ONE_SLIP = RIGHT.replace("8**k", "4**k")
 NO_EDIT = pytest.mark.budget(edits=0)
 GUARD = 'if __name__ == "__main__":\n    '
 EXAMPLE = ("--input", "3 2 0 0")
