@@ -72,7 +72,7 @@ def _cause(reply: replies.Reply, setting: Setting) -> Cause:
         case replies.BrokeTheDriver(leetcode.STDOUT as name):
             text = (
                 "The file leaves no open sys.stdout for the text that LeetCode's driver writes "
-                "after each case. On LeetCode, wrapping sys.stdout.buffer anew closes it."
+                "after each case. It has closed that stream or replaced it, which can close it too."
             )
             return Cause(Verdict.RUNTIME_ERROR, text, Symptom(Event.BROKE_THE_DRIVER, name))
         case replies.BrokeTheDriver(names):

@@ -3,6 +3,7 @@
 from judge.diagnose.advice import demos, errors, rewrites
 from judge.diagnose.diagnosis import Advice, ClassAlone, Diagnosis, GrowthWithK, GrowthWithN, NoEdit
 from judge.problem import MOVES, PERCENT_METHOD
+from judge.runner.worker.leetcode import STDOUT
 from judge.verdict import Failure, Result
 
 # Answers cannot show which line is at fault, so each of these states the rule that was broken.
@@ -94,4 +95,6 @@ def _for_spare_code(result: Result, failure: Failure, alone: ClassAlone) -> tupl
     """None beside a class that fails: the class may be the cause, and a test may have caught it."""
     if alone.result.failure:
         return ()
-    return *demos.caution_for(failure), *demos.for_spare_code(alone.spare, result.submission.source)
+    source = result.submission.source
+    on_stdout = errors.on_restoring_stdout(source) if failure.symptom.name == STDOUT else ()
+    return *demos.caution_for(failure), *demos.for_spare_code(alone.spare, source), *on_stdout

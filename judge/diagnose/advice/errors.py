@@ -28,8 +28,11 @@ FULL_CACHE = (
     "Use @cache, or @lru_cache(maxsize=None)."
 )
 LEAVE_STDOUT_OPEN = (
-    "Take out what closes or replaces sys.stdout. On LeetCode, wrapping sys.stdout.buffer anew "
-    "closes it too. To write to a file, use print(..., file=f)."
+    "Take out what closes or replaces sys.stdout. To write to a file, use print(..., file=f)."
+)
+RESTORE_STDOUT = (
+    "On LeetCode, sys.__stdout__ closes once the old sys.stdout is dropped. So to redirect "
+    "sys.stdout for a while, keep the old stream in a variable, and put that back."
 )
 MISSING_MODULE = (
     "A solution is one file. Remove the import and copy in what it needs, "
@@ -181,10 +184,14 @@ def _for_exit(seen: Evidence) -> str:
     return "Return the answer, and do not end the program." if seen.method else ""
 
 
+def on_restoring_stdout(source: str) -> tuple[str, ...]:
+    return (RESTORE_STDOUT,) if "__stdout__" in masked(source) else ()
+
+
 def _for_what_the_driver_lost(name: str, seen: Evidence) -> str:
     """The run showed that the name is lost. The text only shows where."""
     if name == STDOUT:
-        return LEAVE_STDOUT_OPEN
+        return "\n".join((LEAVE_STDOUT_OPEN, *on_restoring_stdout(seen.source)))
     at_the_top = [symbol for scope in scopes_of(seen.source)[:1] for symbol in scope.get_symbols()]
     if any(symbol.get_name() == name and symbol.is_imported() for symbol in at_the_top):
         return f"Where you import {name}, import it `as my_{name}` instead, and use that name."

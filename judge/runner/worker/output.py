@@ -20,7 +20,7 @@ class CappedOutput:
         os.write(self.pipe, self.marker)
         self.room = self.allowance
 
-    def take(self, data: Any) -> None:
+    def take(self, data: memoryview) -> None:
         if data and self.room > 0:
             self.room -= os.write(self.pipe, data[: self.room])
         self.total += len(data)
@@ -42,8 +42,9 @@ class _Buffer(io.RawIOBase):
     def write(self, data: Any) -> int:
         if self.closed:
             raise ValueError("write to closed file")
-        self.output.take(data)
-        return len(data)
+        view = memoryview(data)  # It refuses text, as a real buffer does.
+        self.output.take(view)
+        return len(view)
 
     def writable(self) -> bool:
         return True

@@ -129,6 +129,8 @@ class Server:
             return replies.BadSyntax(type(error).__name__, text, frames)
         if not self.settings["attached_as"]:
             self.output.install()  # At each load, since the last source may have closed a stream.
+        # The header imports these from sys, before it wraps stdout.
+        self.names.update(stdout=sys.stdout, stderr=sys.stderr)
         leetcode.wrap_stdout()
         started, cpu = monotonic(), process_time()
         exec(code, self.names)

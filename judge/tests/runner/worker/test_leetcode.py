@@ -90,6 +90,11 @@ REWRAP = "sys.stdout = io.TextIOWrapper(sys.stdout.buffer)"
         (REWRAP, ""),
         ("pass", "import codecs\nsys.stdout = codecs.getwriter('utf-8')(sys.stdout.buffer)"),
         ("pass", "sys.stdout = io.StringIO()\nsys.stdout = sys.__stdout__"),
+        ("pass", "held = sys.stdout\nsys.stdout = sys.stdout.buffer"),
+        ("pass", "sys.stdout = sys.stdout.detach()"),
+        ("pass", "stdout.close()"),
+        ("stdout.buffer.close()", ""),
+        ("pass", "sys.stdout = stdout"),
     ],
 )
 @pytest.mark.parametrize("command", [["run", "--brief"], ["debug"]], ids=" ".join)
@@ -97,6 +102,7 @@ def test_stdout_must_still_serve_the_driver(write, command, body, top):
     finished = cli(*command, write(solution(body, top)), "--input", "3 2 0 0")
     assert finished.returncode == 1 and "Runtime Error" in finished.stdout
     assert "leaves no open sys.stdout" in finished.stdout
+    assert "which can close it too." in " ".join(finished.stdout.split())  # It is not cut short.
 
 
 @pytest.mark.parametrize(
@@ -108,8 +114,32 @@ def test_stdout_must_still_serve_the_driver(write, command, body, top):
         f"held = sys.stdout\n{REWRAP}",
         "sys.stdout.reconfigure(encoding='utf-8')",
         "held = sys.stdout\nwith open(os.devnull, 'w') as sys.stdout: pass\nsys.stdout = held",
+        "stdout.write('1'), stderr.write('2'), sys.stdout.buffer.write(b'3')",
+        "stdout = open('output.txt', 'w')\nstdout.close()",
         "sys.stderr = io.TextIOWrapper(sys.stderr.buffer)",
     ],
 )
 def test_a_stdout_that_stays_open_does_no_harm(top):
     assert judged(solution("print(1); print(2, file=sys.stderr)", top)).failure is None
+
+
+REDIRECT = "sys.stdout = io.StringIO()\nsys.stdout = sys.__stdout__"
+
+
+@pytest.mark.usefixtures("few_cases")
+@pytest.mark.parametrize("source", [solution(top=REDIRECT), solution(REDIRECT)], ids=len)
+def test_a_stdout_that_is_put_back_wrongly_gets_a_cure_that_works(write, source):
+    (report,) = cli_json("run", write(source))
+    message = report["failure"]["message"]
+    assert "keep the old stream in a variable, and put that back" in message
+    assert "wrap" not in message
+    cured = source.replace("sys.stdout = io", "old = sys.stdout; sys.stdout = io")
+    assert not judged(cured.replace("sys.__stdout__", "old")).failure
+
+
+@pytest.mark.usefixtures("few_cases")
+@pytest.mark.parametrize("source", [solution(top=REWRAP), solution("stdout.close()")], ids=len)
+def test_a_file_that_puts_nothing_back_is_not_told_how(write, source):
+    (report,) = cli_json("run", write(source))
+    message = report["failure"]["message"]
+    assert "leaves no open sys.stdout" in message and "put that back" not in message
