@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV := .venv
-JUDGE := $(PYTHON) -m judge
+# With exec, no shell is left in between, to die of a signal and leave the program running.
+RUN_PYTHON := exec env $(PYTHON)
+JUDGE := $(RUN_PYTHON) -m judge
 REFUSE_OLD_PYTHON := @$(JUDGE) --version > /dev/null
 WHICH_PYTHON := -c 'import sys; print(sys.base_prefix, sys.version)'
 SAY_IF_PYTHON_IS_NOT_USED = @[ '$(origin PYTHON)' = file ] \
@@ -53,9 +55,8 @@ judge debug verify bench: export KNIGHT_JUDGE_ELSEWHERE := $(elsewhere)
 judge: ## judge a file: [SOLUTION=] [CASES=] [INPUT=] [STRICT=1] [BRIEF=1]
 	@$(JUDGE) run $(if $(SOLUTION)$(STRICT),$(strict),--strict) $(brief) $(own_cases) $(solution)
 
-# With exec, no shell is left in between to die of a Ctrl-C at the debugger's prompt.
 debug: ## run on the terminal, with no limits: SOLUTION= INPUT="3 2 0 0"
-	@exec env $(JUDGE) debug $(strict) $(input) $(solution)
+	@$(JUDGE) debug $(strict) $(input) $(solution)
 
 verify: ## hunt for a bug: [SOLUTION=] [ALL=1] [JOBS=] [STRICT=1] [BRIEF=1]
 	@$(JUDGE) verify $(strict) $(brief) $(if $(call is_on,$(ALL)),--all) $(jobs) $(solution)
@@ -68,7 +69,7 @@ answer: ## print the exact answer: INPUT="3 2 0 0" [BOARD=1]
 
 test: $(VENV)/installed ## run the tests
 	$(SAY_IF_PYTHON_IS_NOT_USED)
-	PYTHONDONTWRITEBYTECODE= $(VENV)/bin/python -m pytest --numprocesses=4
+	exec env PYTHONDONTWRITEBYTECODE= $(VENV)/bin/python -m pytest --numprocesses=4
 
 lint: $(VENV)/installed ## run ruff and mypy
 	$(SAY_IF_PYTHON_IS_NOT_USED)
@@ -78,11 +79,11 @@ lint: $(VENV)/installed ## run ruff and mypy
 
 cases: ## regenerate the generated files in cases/
 	$(REFUSE_OLD_PYTHON)
-	$(PYTHON) -m judge.tools.generate
+	$(RUN_PYTHON) -m judge.tools.generate
 
 overhead: ## measure what the judge itself costs
 	$(REFUSE_OLD_PYTHON)
-	@$(PYTHON) -m judge.tools.overhead
+	@$(RUN_PYTHON) -m judge.tools.overhead
 
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## /make \1|/p' Makefile | awk -F'|' '{printf "%-15s%s\n", $$1, $$2}'

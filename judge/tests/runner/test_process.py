@@ -12,6 +12,7 @@ from judge.runner import system
 from judge.tests.support import (
     COMMAND,
     ENVIRONMENT,
+    QUICK,
     ROOT,
     eventually,
     is_gone,
@@ -83,6 +84,20 @@ def test_after_a_signal(write, tmp_path, ending, status, has_proc, like_macos):
         judge.send_signal(ending)
         assert (judge.wait(), judge.stderr.read()) == (status, b"")
     assert all_gone(record)
+
+
+@pytest.mark.parametrize("words", ["judge", "verify ALL=1", "bench", "debug"])
+def test_after_sigterm_to_make_alone(write, tmp_path, words):
+    record = tmp_path / "ids"
+    body = f"open({str(record)!r}, 'w').write(f'{{os.getpid()}} {{os.getppid()}}'); time.sleep(30)"
+    path = write(solution(body, "import time"))
+    command = ["make", *words.split(), f"SOLUTION={path}", "INPUT=3 2 0 0"]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, cwd=QUICK, env=ENVIRONMENT, **quiet) as make:
+        assert eventually(lambda: record.exists() and record.read_text())
+        make.terminate()
+    # make waits for its own child. So if that is the judge, both it and its worker are gone now.
+    assert all(map(is_gone, record.read_text().split()))
 
 
 def test_closed_pipe_gives_no_traceback():
