@@ -8,14 +8,17 @@ from judge import kit, reader
 from judge.tests.support import CHECKOUT, ROOT, cli_json
 
 PROBLEM_PAGE = "https://leetcode.com/problems/knight-probability-in-chessboard/"
+READMES = [f"{folder}/README.md" for folder in (".", "solutions", "cases", "judge")]
+PAGES = [*READMES, "judge/CHANGELOG.md"]
 
 
-@pytest.mark.parametrize("folder", [".", "solutions", "cases", "judge"])
-def test_links_lead_somewhere(folder):
-    targets = re.findall(r"\]\(([^)]+)\)", (CHECKOUT / folder / "README.md").read_text("utf-8"))
+@pytest.mark.parametrize("name", PAGES)
+def test_links_lead_somewhere(name):
+    page = CHECKOUT / name
+    targets = re.findall(r"\]\(([^)]+)\)", page.read_text("utf-8"))
     paths = [target for target in targets if target != PROBLEM_PAGE]
     assert paths
-    assert [target for target in paths if not (CHECKOUT / folder / target).exists()] == []
+    assert [target for target in paths if not (page.parent / target).exists()] == []
 
 
 def test_the_editorial_links_to_the_problem():
