@@ -40,7 +40,8 @@ def list_in(place: str, value: object) -> list[object] | None:
     lists = [(key, held) for key, held in value if _is_a_list_of(tuple, held)]
     if len(lists) > 1:
         names = " and ".join(quoted(key) for key, _ in lists[:2])
-        raise CaseError(place, f"{names} are both lists of objects; keep the cases in one list")
+        step = ". Put all the cases in one, and take out the other"
+        raise CaseError(place, f"{names} are both lists of objects", step)
     lists = lists or [(key, held) for key, held in value if _is_a_list_of(list, held)]
     if not lists:
         if empty := [key for key, held in value if held == []]:
@@ -73,7 +74,7 @@ class CaseReader(NamedTuple):
             if field_named(key) != "input":
                 pairs.append((key, value))
             elif is_flat:
-                raise CaseError(place, f"inputs are given both inside and outside {quoted(key)}")
+                raise CaseError(place, f"inputs cannot stand both inside and outside {quoted(key)}")
             else:
                 pairs += self._under_input(place, value)
         try:
@@ -120,8 +121,11 @@ class CaseReader(NamedTuple):
             case, *others = self.parse_text(text, "input", on_warning=warnings.append)
         except CaseError as error:  # Its step is for a file, and not for a string in one.
             raise CaseError(place, f"{error.place}: {error.cause}") from None
-        if others or warnings:
+        if others or any(isinstance(warning, Doubt) for warning in warnings):
             raise CaseError(place, f"input must hold one case and no more, not {quoted(text)}")
+        if warnings:
+            step = ". Write only its case, in the order n, k, row, column"
+            raise CaseError(place, "input has a total, or a comment that gives another order", step)
         return case
 
 

@@ -119,6 +119,7 @@ def test_such_objects_may_come_one_to_a_line():
     ("value", "message"),
     [
         ({"small": CASES, "large": CASES}, "line 1: 'small' and 'large' are both lists"),
+        ({"authors": [{"name": "me"}], "tests": CASES}, "and take out the other"),
         ({"small": CASES, "large": [None, FLAT]}, "'small' and 'large' are both lists"),
         ({"columns": list("nrck"), "data": [[3, 0, 0, 2]]}, "arrays under 'data' another order"),
         ({"columns": list("nrck"), "data": [FLAT, [3, 0, 0, 2]]}, "another order"),
@@ -153,6 +154,8 @@ def test_an_unclear_shape_is_refused(value, message):
         ({"input": "3\n2\nx\n0"}, "line 3: row must be"),
         ({"input": "3 2 0 0\n8 1 0 0"}, "one case and no more"),
         ({"input": "Input: 3 2 0 0\nOr else f(8, 1, 0, 0)."}, "one case and no more"),
+        ({"input": "# n x y k\n3 0 0 2"}, "in the order n, k, row, column"),
+        ({**FLAT, "input": "a corner"}, "cannot stand both inside and outside"),
         ({"input": "101 1 0 0"}, "too large"),
         ({"input": "3 2 0 0\n" * 2_000}, "too long"),
     ],
