@@ -39,11 +39,10 @@ def on_the_language(text: str) -> Iterator[str]:
         return
     import ast  # Slow to import, and few files get this far.
 
-    from judge.source.tree import nodes_of
+    from judge.source.tree import nodes_of, solution_classes
 
     nodes = nodes_of(text)
-    classes = [node for node in nodes if isinstance(node, ast.ClassDef) and node.name == "Solution"]
-    judged = max(classes, key=lambda each: each.lineno, default=None)
+    judged = max(solution_classes(nodes), key=lambda each: each.lineno, default=None)
     has_hints = any(getattr(node, part, None) for node in nodes for part in HINTED_PARTS)
     if judged and list(map(ast.unparse, judged.bases)) == ["object"] and not has_hints:
         yield (

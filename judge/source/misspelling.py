@@ -3,14 +3,14 @@
 import ast
 from difflib import SequenceMatcher
 
-from judge.source.tree import nodes_of
+from judge.source.tree import nodes_of, solution_classes
 
 MISSPELLING_LIKENESS = 0.7
 
 
 def misspelt_method(source: str) -> str:
     """A method whose name is nearly knightProbability, unless it is another method's helper."""
-    classes = [n for n in nodes_of(source) if isinstance(n, ast.ClassDef) and n.name == "Solution"]
+    classes = solution_classes(nodes_of(source))
     methods = [n for each in classes[-1:] for n in each.body if isinstance(n, ast.FunctionDef)]
     for method in methods:
         likeness = SequenceMatcher(None, method.name.lower(), "knightprobability").ratio()

@@ -31,6 +31,10 @@ def scopes_of(source: str) -> list[SymbolTable]:
     return scopes
 
 
+def solution_classes(nodes: Iterable[ast.AST]) -> list[ast.ClassDef]:
+    return [node for node in nodes if isinstance(node, ast.ClassDef) and node.name == "Solution"]
+
+
 def main_guards(nodes: Iterable[ast.AST]) -> list[ast.If]:
     """Each `if __name__ == "__main__":` among them, however its test is written."""
     branches = [node for node in nodes if isinstance(node, ast.If)]

@@ -10,7 +10,7 @@ from judge.problem import CALL_FORMS, PERCENT_METHOD
 from judge.runner.worker.leetcode import STAR_IMPORTS, STDOUT
 from judge.source import code_on_line, marking, masked, submitted
 from judge.source.calls import CallGraph, input_parameters, is_cached, last_name, positional
-from judge.source.tree import lines_of, main_guards, nodes_of, scopes_of
+from judge.source.tree import lines_of, main_guards, nodes_of, scopes_of, solution_classes
 from judge.verdict import Event, Failure, Result
 
 SIGNATURE = "def knightProbability(self, n, k, row, column)"
@@ -209,10 +209,10 @@ def _for_missing_class(seen: Evidence) -> str:
         return "The file is empty. Was it saved?"
     if outside := _if_defined_outside("Solution", seen):
         return outside
-    classes = [node for node in seen.nodes if isinstance(node, ast.ClassDef)]
-    if named := [each for each in classes if each.name == "Solution"]:
+    if named := solution_classes(seen.nodes):
         nested = all(each.col_offset for each in named)
         return "Move `class Solution:` to the top level, out of any block." if nested else ""
+    classes = [node for node in seen.nodes if isinstance(node, ast.ClassDef)]
     for each in classes:
         if any(getattr(node, "name", "") == "knightProbability" for node in each.body):
             return f"Name the class Solution, not {each.name}."
