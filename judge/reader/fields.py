@@ -35,6 +35,7 @@ class CaseError(UsageError):
         self.place = place
         self.cause = cause
         self.step = step  # What to do about it. A caller that knows more may set it.
+        self.cases_before = 0  # How many were read before this fault was met.
 
     def __str__(self) -> str:
         return f"{self.place}: {self.cause}{self.step}"
@@ -74,7 +75,8 @@ class Notice(NamedTuple):
     """What the reader did with a file, beyond taking each row as it stands."""
 
     place: str
-    cause: str
+    cause: str  # Until a file's notices are joined, it has {} for the lines or the keys.
+    keys: tuple[str, ...] = ()  # A key that was skipped, and perhaps the one that it is under.
 
 
 OnWarning = Callable[[Doubt | Notice], None]

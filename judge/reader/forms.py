@@ -58,12 +58,24 @@ def parse(
     else:
         text, layout = _with_one_meaning(text, origin)
         forms = _other_forms(layout)
-    found = _by_the_best_form(forms, text, origin, check=check_early and len(text) > LONG_TEXT)
+    try:
+        found = _by_the_best_form(forms, text, origin, check=check_early and len(text) > LONG_TEXT)
+    except CaseError as error:
+        from judge.reader import json_amid_text
+
+        raise json_amid_text.refusal(error, text, origin, _is_read_as_json) from None
     for doubt in found.doubts:
         on_warning(doubt)
     if found.notices:
         on_warning(in_one_line(found.notices, origin))
     return found.cases
+
+
+def _is_read_as_json(text: str) -> bool:
+    try:
+        return bool(list(json_form.parse(text, "", ignore, parse_text=parse)))
+    except CaseError:
+        return False
 
 
 def _with_one_meaning(text: str, origin: str) -> "tuple[str, TableLayout | None]":
@@ -88,15 +100,21 @@ def _with_one_meaning(text: str, origin: str) -> "tuple[str, TableLayout | None]
 def _by_the_best_form(
     forms: Iterable[Form], text: str, origin: str, *, check: bool = False
 ) -> Found:
-    """The first form that reads the text with no doubt, or else the first that reads it at all."""
+    """The first form that reads the text with no doubt, or else the first that reads it at all.
+
+    If none does, the refusal is that of the last form among those that got furthest.
+    """
     with_doubts = None
+    furthest = 0
     for form in forms:
         try:
             found = _read(form, text, origin, check)
         except UnclearOrder:
             raise
         except CaseError as error:
-            refusal = error.with_traceback(None)  # Frees the cases that its frames hold.
+            error.with_traceback(None)  # Frees the cases that its frames hold.
+            if error.cases_before >= furthest:
+                refusal, furthest = error, error.cases_before
             continue
         if not found.doubts:
             return found
@@ -116,10 +134,13 @@ def _forms_that_open_like_json(text: str) -> Iterator[Form]:
 
 def _other_forms(layout: "TableLayout | None") -> Iterator[Form]:
     """Strictest first: a looser form may take an invalid input for prose."""
-    from judge.reader import plain_form, table_layout
+    from judge.reader import plain_form
+    from judge.reader.table_layout import Header
 
-    if not (layout and layout.header is table_layout.Header.OVER_ROW_NUMBERS):
+    if not (layout and layout.header is Header.OVER_ROW_NUMBERS):
         yield plain_form.parse
+    if layout and layout.header is Header.LIKE_PROSE:
+        yield _table_or_page(None)
     yield _table_or_page(layout)
 
 
@@ -144,8 +165,12 @@ def _read(form: Form, text: str, origin: str, check: bool) -> Found:
             doubts[-1] = Doubt(warning.place, warning.cause)
 
     stated = form(text, origin, keep)
-    for case in checked_where_cheap(stated) if check else stated:
-        cases.append(case)
+    try:
+        for case in checked_where_cheap(stated) if check else stated:
+            cases.append(case)
+    except CaseError as error:
+        error.cases_before = len(cases)
+        raise
     if not cases:
         place, cause = doubts[0][:2] if doubts else (origin, "no cases found")
         raise CaseError(place, cause, WRITE_A_CASE)

@@ -88,7 +88,7 @@ class ColumnOrder(NamedTuple):
 
     def notice(self) -> Notice:
         order = " ".join(self.names)
-        return Notice(self.header_place, f"rows are read as '{order}' under the comment on")
+        return Notice(self.header_place, f"rows are read as '{order}' under the comment on {{}}")
 
     def certain(self) -> tuple[str, ...]:
         """The names, for a row that depends on them."""
@@ -98,6 +98,12 @@ class ColumnOrder(NamedTuple):
 
 
 USUAL_ORDER = ColumnOrder()
+
+
+def may_give_another_order(text: str) -> bool:
+    """As a comment, it would reorder the rows below it, or put their order in doubt."""
+    order = USUAL_ORDER.under(text, "")
+    return order.names != Input._fields or order.doubt is not None
 
 
 def columns_named_in(comment: str) -> tuple[str, ...]:

@@ -1,12 +1,14 @@
-"""Cases as JSON: a list of them, a single one, or one after another (JSON Lines)."""
+"""Cases as JSON: one value that holds them, or one value after another (JSON Lines)."""
 
 import json
 import re
-from collections.abc import Generator, Iterator
-from itertools import count
+from collections.abc import Iterable, Iterator
 
-from judge.reader.fields import CaseError, OnWarning, StatedCase
-from judge.reader.json_values import CaseReader, ParseText, list_in
+from judge.reader import json_skipped
+from judge.reader.fields import CaseError, OnWarning, StatedCase, quoted
+from judge.reader.json_case import CaseReader, ParseText
+from judge.reader.json_search import Candidate, Find, Search, likeliest_case, with_arrays_settled
+from judge.reader.json_values import depth_of, is_flat_list, may_be_a_mistyped_case
 from judge.reader.steps import WRITE_A_CASE
 
 # Numbers stay text, to be read like those in quotes. Objects stay pairs, to keep repeated keys.
@@ -19,49 +21,112 @@ DECODER = json.JSONDecoder(
 NEXT_VALUE = re.compile(r"\S")
 OPENS_A_LIST_OF_CASES = re.compile(r"\[[ \t\n]*(?=[\[{])")
 AFTER_AN_ITEM = re.compile(r"[ \t\n]*([,\]]?)[ \t\n]*")
+MAX_DEPTH = 100
+TOO_DEEP = f"the JSON is nested too deeply: the limit is {MAX_DEPTH} levels"
+NAME_THE_NUMBERS = (
+    ". If it does, write each case as an object with n, k, row and column. If not, delete that key"
+)
 
 
 def parse(
     text: str, origin: str, on_warning: OnWarning, *, parse_text: ParseText
 ) -> Iterator[StatedCase]:
-    reader = CaseReader(parse_text, on_warning)
+    reader = CaseReader(parse_text)
+    search = Search(reader.has_all_inputs)
     line = 1
     start = end = 0
     while found := NEXT_VALUE.search(text, end):
         line += text.count("\n", start, found.start())
         start = found.start()
-        place = f"{origin}, line {line}"
-        list_place = origin if line == 1 else place
+        top = _TopValue(origin, line, reader, on_warning)
         try:
             if opening := OPENS_A_LIST_OF_CASES.match(text, start):
-                end = yield from _items(text, opening.end(), list_place, reader)
+                items = _Items(text, opening.end())
+                yield from top.cases(search.in_list("", items))
+                end = items.end
                 continue
-            value, end = DECODER.raw_decode(text, start)
-            if value == []:
-                raise CaseError(list_place, "no cases: the list is empty")
-            if items := list_in(place, value):
-                for number, item in enumerate(items, 1):
-                    yield reader.case(f"{list_place}, case {number}", item)
+            value, end = _decoded(text, start, MAX_DEPTH)
+            if value and is_flat_list(value):
+                yield reader.case(top.place, value)
             else:
-                yield reader.case(place, value)
+                yield from top.cases(search.under("", value), whole=value)
         except json.JSONDecodeError as error:
             raise _refusal(error, origin) from None
         except RecursionError:
-            raise CaseError(place, "the JSON is nested too deeply") from None
+            raise CaseError(top.place, TOO_DEEP) from None
 
 
-def _items(text: str, at: int, place: str, reader: CaseReader) -> Generator[StatedCase, None, int]:
-    """A list's cases one by one, so that an early fault is met early. Returns where it ends."""
-    for number in count(1):
-        value, at = DECODER.raw_decode(text, at)
-        yield reader.case(f"{place}, case {number}", value)
-        after = AFTER_AN_ITEM.match(text, at)
-        at = after.end() if after else at
-        if not (after and after[1]):
-            raise json.JSONDecodeError("Expecting ',' delimiter", text, at)
-        if after[1] == "]":
-            break
-    return at
+class _TopValue:
+    """Reads the cases that were found in one value of the file, and reports on the rest."""
+
+    def __init__(self, origin: str, line: int, reader: CaseReader, on_warning: OnWarning) -> None:
+        self.place = f"{origin}, line {line}"
+        self.list_place = origin if line == 1 else self.place
+        self.reader = reader
+        self.on_warning = on_warning
+
+    def cases(self, finds: Iterable[Find], whole: object = None) -> Iterator[StatedCase]:
+        count = 0
+        ordering_key: str | None = None
+        has_unnamed_numbers = False
+        for find in with_arrays_settled(finds):
+            if isinstance(find, Candidate):
+                count += 1
+                has_unnamed_numbers |= json_skipped.has_unnamed_numbers(find.value)
+            else:
+                for warning in json_skipped.warnings_for(find, self.list_place, f"case {count}"):
+                    self.on_warning(warning)
+                if ordering_key is None and json_skipped.may_give_another_order(find):
+                    ordering_key = find.key
+            if ordering_key is not None and has_unnamed_numbers:
+                cause = f"{quoted(ordering_key)} may give the cases' numbers another order"
+                raise CaseError(self.place, cause, NAME_THE_NUMBERS)
+            if isinstance(find, Candidate):
+                under = f" under {quoted(find.name)}" if find.name else ""
+                numbered = f"{self.list_place}, case {count}{under}"
+                yield self.reader.case(self.place if find.value is whole else numbered, find.value)
+        if not count:
+            self._refuse(find.value)  # With no case in it, it was skipped as a whole.
+
+    def _refuse(self, value: object) -> None:
+        """With the fault of the part that is most like a case."""
+        if value == []:
+            raise CaseError(self.list_place, "no cases: the list is empty")
+        likeliest = likeliest_case(value)
+        if isinstance(value, tuple) and not may_be_a_mistyped_case(likeliest):
+            for key in (key for key, held in value if held == []):
+                raise CaseError(self.place, f"no cases: {quoted(key)} is empty", WRITE_A_CASE)
+        place = self.place if likeliest is value else f"{self.list_place}, case 1"
+        self.reader.case(place, likeliest)
+        raise CaseError(self.place, "no cases found", WRITE_A_CASE)
+
+
+class _Items:
+    """Those of a list, decoded one by one, so that an early fault is met early."""
+
+    def __init__(self, text: str, start: int) -> None:
+        self.text = text
+        self.end = start  # Of what has been decoded.
+
+    def __iter__(self) -> Iterator[object]:
+        while True:
+            value, self.end = _decoded(self.text, self.end, MAX_DEPTH - 1)
+            yield value
+            after = AFTER_AN_ITEM.match(self.text, self.end)
+            self.end = after.end() if after else self.end
+            if not (after and after[1]):
+                raise json.JSONDecodeError("Expecting ',' delimiter", self.text, self.end)
+            if after[1] == "]":
+                return
+
+
+def _decoded(text: str, start: int, max_depth: int) -> tuple[object, int]:
+    """A value, and where it ends. The decoder's own limit on depth differs between Pythons."""
+    value, end = DECODER.raw_decode(text, start)
+    brackets = text.count("[", start, end) + text.count("{", start, end)  # Far quicker to find.
+    if brackets > max_depth and depth_of(value) > max_depth:
+        raise RecursionError
+    return value, end
 
 
 def _refusal(error: json.JSONDecodeError, origin: str) -> CaseError:

@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from judge.reader.comments import is_comment, split_at_remark
+from judge.reader.comments import COMMENT_LINE, is_comment, split_at_remark
 from judge.reader.fields import INPUT_NAME
-from judge.reader.headers import USUAL_ORDER, ColumnOrder
+from judge.reader.headers import USUAL_ORDER, ColumnOrder, columns_named_in
 
 # "Input:", "Your output" or "Expected answer =".
 LABEL = re.compile(
@@ -89,7 +89,12 @@ class Lines:
 def has_input_labels(text: str) -> bool:
     lower = text.lower()
     may_have = any(word in lower for word in ("input", "test", "输入"))  # Far quicker than re.
-    return may_have and bool(re.search(INPUT_LABEL, lower))
+    return may_have and bool(re.search(INPUT_LABEL, COMMENT_LINE.sub(_unless_a_header, lower)))
+
+
+def _unless_a_header(comment: re.Match[str]) -> str:
+    """The "input:" of "# input: n k row column" is no label."""
+    return "" if columns_named_in(comment[0]) else comment[0]
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:

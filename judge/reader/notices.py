@@ -1,24 +1,40 @@
 """All that the reader did with one file, told in one line."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
-from judge.reader.fields import Notice
+from judge.reader.fields import Notice, quoted
 
-MAX_LISTED_LINES = 20
+MAX_LISTED = 20
 
 
 def in_one_line(notices: list[Notice], origin: str) -> Notice:
-    """Each cause once, followed by the lines that it holds for."""
-    lines_by_cause = defaultdict(list)
-    for place, cause in notices:
-        lines_by_cause[cause].append(place.removeprefix(f"{origin}, line "))
-    parts = (f"{cause} {_listed(lines)}" for cause, lines in lines_by_cause.items())
+    """Each cause once, with the lines or the keys that it holds for."""
+    by_cause = defaultdict(list)
+    for notice in notices:
+        by_cause[notice.cause].append(notice)
+    parts = (cause.format(_where(alike, origin)) for cause, alike in by_cause.items())
     return Notice(origin, "; ".join(parts))
 
 
-def _listed(lines: list[str]) -> str:
-    shown = lines[:MAX_LISTED_LINES]
-    if len(lines) > MAX_LISTED_LINES:
-        shown.append(f"{len(lines) - MAX_LISTED_LINES:,} more")
+def listed_keys(keys: Iterable[str], conjunction: str) -> str:
+    return _listed([quoted(key) for key in dict.fromkeys(keys)], conjunction)
+
+
+def _where(notices: list[Notice], origin: str) -> str:
+    if notices[0].keys:
+        return _listed(list(dict.fromkeys(_path(each.keys) for each in notices)), "and")
+    lines = [each.place.removeprefix(f"{origin}, line ") for each in notices]
+    return f"{'lines' if len(lines) > 1 else 'line'} {_listed(lines, 'and')}"
+
+
+def _path(keys: tuple[str, ...]) -> str:
+    return " in ".join(quoted(key) for key in keys if key) or "a value with no key"
+
+
+def _listed(items: list[str], conjunction: str) -> str:
+    shown = items[:MAX_LISTED]
+    if len(items) > MAX_LISTED:
+        shown.append(f"{len(items) - MAX_LISTED:,} more")
     *others, last = shown
-    return f"lines {', '.join(others)} and {last}" if others else f"line {last}"
+    return f"{', '.join(others)} {conjunction} {last}" if others else last

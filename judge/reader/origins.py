@@ -9,6 +9,7 @@ from judge.problem import Case
 from judge.reader.claims import OnProgress, with_exact_answers
 from judge.reader.fields import UNREADABLE, CaseError, OnWarning, StatedCase, ignore
 from judge.reader.forms import parse
+from judge.reader.steps import LEAVE_ONLY_JSON, RENAME_HEADINGS, WRITE_A_CASE
 
 MAX_FILE_MEGABYTES = 16
 SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt", ".in")
@@ -33,8 +34,15 @@ def read_file(
             raise CaseError(path, "a workbook cannot be read; save the sheet as CSV") from None
         is_unmarked_utf_16 = b"\0" in data and not data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
         if UNREADABLE in text or is_unmarked_utf_16:
-            raise CaseError(error.place, error.cause, f"{error.step}. {NOT_UTF_8}") from None
+            error.step = _in_another_encoding(error.step)
         raise
+
+
+def _in_another_encoding(step: str) -> str:
+    """The encoding may or may not be the fault, so its remedy joins the first of the step's."""
+    if step in (RENAME_HEADINGS, LEAVE_ONLY_JSON):  # They work in any encoding.
+        return step
+    return f"{step.removesuffix(WRITE_A_CASE) or step}. {NOT_UTF_8}"
 
 
 def find_files(path: str) -> tuple[list[str], list[str]]:

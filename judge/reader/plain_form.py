@@ -40,7 +40,7 @@ ENDS_AN_EXPLANATION = re.compile(
     """,
     re.VERBOSE,
 )
-SEARCHED_LENGTH = 200  # Characters at the start of a line.
+CASE_LENGTH = 200  # Characters at the start of a line, in which a case is looked for.
 MAX_LINES_TO_A_ROW = 25
 GRID_ROWS = 4
 MAX_HELD_DOUBTS = 100
@@ -106,22 +106,25 @@ class PlainParser:
     def _step_for(self, line: Line) -> str:
         if _has_the_form_of_a_case(line.text):  # Only a value is at fault, and the cause names it.
             return ""
-        may_be_headings = self._may_start_a_table(line)
-        return steps.for_a_line(line.text, may_be_headings=may_be_headings) + steps.WRITE_A_CASE
+        headings, row = self._table_ahead(line)
+        step = steps.for_a_line(line.text, may_be_headings=bool(headings))
+        is_a_table = step and any(steps.are_headings_of(row, each) for each in headings)
+        return step if is_a_table else step + steps.WRITE_A_CASE
 
-    def _may_start_a_table(self, first: Line) -> bool:
-        """Whether a row of numbers comes soon, with what may be headings above it."""
+    def _table_ahead(self, first: Line) -> tuple[list[str], str]:
+        """If a row of numbers comes soon, the lines above it that may be headings, and that row."""
         has_a_blank_heading = first.text.startswith(tuple(",;|"))  # As in pandas' ",0,1,2,3".
         if steps.is_like_a_row(first.text) and not has_a_blank_heading:
-            return False
-        has_headings = steps.has_room_for_headings(first.text)
+            return [], ""
+        headings = [first.text] if steps.has_room_for_headings(first.text) else []
         for line in map(self.lines.peek, range(MAX_LINES_TO_A_ROW)):
             if steps.JSON_KEY.search(line.text):  # Its numbers have names, and need no headings.
                 break
             if line is not first and steps.is_like_a_row(line.text):
-                return has_headings
-            has_headings |= steps.has_room_for_headings(line.text)
-        return False
+                return headings, line.text
+            if line is not first and steps.has_room_for_headings(line.text):
+                headings.append(line.text)
+        return [], ""
 
     def numbers_ahead(self) -> tuple[list[str], int]:
         """The values of one case, on one line or one to a line, and how many lines they take."""
@@ -210,7 +213,7 @@ class PlainParser:
 
     def prose_lines(self) -> Iterator[Line]:
         while not (line := self.lines.peek()).label:
-            if ENDS_AN_EXPLANATION.search(line.text[:SEARCHED_LENGTH]):
+            if ENDS_AN_EXPLANATION.search(line.text[:CASE_LENGTH]):
                 break
             yield self.lines.take()
         rows = self.lines.texts(GRID_ROWS)
@@ -227,14 +230,14 @@ def in_usual_order(values: list[str], line: Line) -> list[str]:
 
 def _has_the_form_of_a_case(text: str) -> bool:
     """Whether it is four or five numbers, with or without their names."""
-    values = _split(re.sub(rf"(?i)\b({INPUT_NAME})\s*=\s*", "", text[:SEARCHED_LENGTH]))
+    values = _split(re.sub(rf"(?i)\b({INPUT_NAME})\s*=\s*", "", text[:CASE_LENGTH]))
     return len(values) in (4, 5) and all(REAL_NUMBER.fullmatch(each.strip()) for each in values)
 
 
 def _if_readable(line: Line) -> Line:
     """Refuses what would be a label and its value, were the file in UTF-8. It is not prose."""
     if UNREADABLE in line.text:
-        bare = re.sub(rf"(?i)\b({INPUT_NAME})\b", "", line.text[:SEARCHED_LENGTH])
+        bare = re.sub(rf"(?i)\b({INPUT_NAME})\b", "", line.text[:CASE_LENGTH])
         is_a_value = bare[-1:].isdigit() and len(REAL_NUMBER.findall(bare)) in (1, 4, 5)
         if is_a_value and not re.search("[A-Za-z]{3}", bare):
             raise CaseError(line.place, f"{quoted(line.text)} cannot be read")

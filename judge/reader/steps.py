@@ -15,8 +15,9 @@ WRITE_A_CASE = (
     ". You can write each case as 3 2 0 0 (n, k, row, column) on a line of its own,"
     " or after Input: if the file also has prose"
 )
+LEAVE_ONLY_JSON = ". JSON must be all that the file holds, so delete the text above or below it"
 
-SEARCHED_LENGTH = 1_000  # Characters at the start of a line.
+COUNTED_LENGTH = 1_000  # Characters at the start of a line, in which words and cells are counted.
 WORD = re.compile(r"[\w.-]+")
 FILLED_CELL = re.compile(r"\w[^,;|\t]*")
 JSON_KEY = re.compile(r'"\s*:')
@@ -39,7 +40,7 @@ def for_a_line(line: str, *, may_be_headings: bool) -> str:
 
 def is_like_a_row(line: str) -> bool:
     """Whether it has three numbers, or more numbers than other words, as a mistyped case does."""
-    words = WORD.findall(line[:SEARCHED_LENGTH])
+    words = WORD.findall(line[:COUNTED_LENGTH])
     values = [word for word in words if field_named(word) not in Input._fields]
     numbers = sum(bool(REAL_NUMBER.fullmatch(value)) for value in values)
     return numbers >= 3 or numbers > len(values) / 2
@@ -47,5 +48,15 @@ def is_like_a_row(line: str) -> bool:
 
 def has_room_for_headings(line: str) -> bool:
     """Four words will do, or three cells, since one heading may span the row and the column."""
-    start = line[:SEARCHED_LENGTH]
+    start = line[:COUNTED_LENGTH]
     return len(re.findall(r"\w+", start)) >= 4 or len(FILLED_CELL.findall(start)) >= 3
+
+
+def are_headings_of(row: str, line: str) -> bool:
+    """Whether the line has a cell for each of the row's. With spaces, so may any sentence."""
+    row, line = row[:COUNTED_LENGTH], line[:COUNTED_LENGTH]
+    if delimiter := next((each for each in "\t;|," if each in row), ""):
+        return line.count(delimiter) == row.count(delimiter)
+    words = line.split()
+    names_an_input = any(field_named(word) in Input._fields for word in words)
+    return names_an_input and len(words) == len(row.split())

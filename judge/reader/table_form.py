@@ -7,7 +7,7 @@ from itertools import chain, groupby, islice, takewhile, zip_longest
 from operator import itemgetter, not_
 
 from judge.problem import Input
-from judge.reader import fields, prose, steps, totals
+from judge.reader import fields, keys, prose, steps, totals
 from judge.reader.comments import LATER_HASH, is_comment
 from judge.reader.fields import (
     NUMERIC_FIELDS,
@@ -21,20 +21,18 @@ from judge.reader.fields import (
 from judge.reader.headers import ColumnOrder
 from judge.reader.lines import Line, numbered_lines
 from judge.reader.table_layout import (
-    ROW_LABELS,
     Header,
     TableLayout,
     is_header,
     is_header_line,
     starts_with_row_labels,
+    without_marks,
 )
 from judge.reader.totals import Row
 
-OTHER_HEADINGS = dict.fromkeys(("answer", "expected output", "expected answer"), "expected")
 RULE = re.compile(r"|:?-+:?")  # An empty cell, or one under a Markdown header.
 EXPONENT = re.compile(r"-?\d(\.\d+)?[eE]\+0\d")  # 3.0E+01
-IN_BACKTICKS = re.compile(r"`([^`]*)`")
-LEFT_OUT = "a total or a mean is left out on"
+LEFT_OUT = "a total or a mean is left out on {}"
 
 
 def parse(
@@ -63,9 +61,7 @@ class _Table:
         self.header = header
         # pandas puts its row numbers under blank headings at the left, so those are read as "#".
         unnamed = len(list(takewhile(not_, header)))
-        self.headings = ["#"] * unnamed + [
-            OTHER_HEADINGS.get(heading.lower(), heading) for heading in header[unnamed:]
-        ]
+        self.headings = ["#"] * unnamed + header[unnamed:]
         self.headed_order = tuple(filter(Input._fields.__contains__, map(field_named, header)))
         self.order = ColumnOrder(self.headed_order, place_as_a_comment)
         self.order_with_no_comment = Input._fields if place_as_a_comment else self.headed_order
@@ -134,7 +130,8 @@ class _Table:
 
     def _is_for_text(self, column: int) -> bool:
         heading = self.headings[column] if column < len(self.headings) else ""
-        return bool(heading) and field_named(heading) not in NUMERIC_FIELDS
+        is_for_numbers = field_named(heading) in Input._fields or keys.names_the_answer(heading)
+        return bool(heading) and not is_for_numbers
 
     def _row(self, line: Line, cells: list[str]) -> Row:
         """A header in a comment reorders the four inputs, and leaves the other columns be."""
@@ -150,7 +147,7 @@ class _Table:
             headings = [renamed.get(field_named(each), each) for each in headings]
         filled = ((each, cell) for each, cell in zip_longest(headings, cells, fillvalue="") if cell)
         most = len(headings) + 1  # One cell with no heading is enough to refuse the row.
-        return list(islice(filled, most))
+        return [(keys.as_read(heading, cell), cell) for heading, cell in islice(filled, most)]
 
     def _case_if_any(self, place: str, row: Row, *, is_last: bool) -> Iterator[StatedCase]:
         if self.above.take_as_a_summary(row):
@@ -160,7 +157,8 @@ class _Table:
             self.above.refuse_a_possible_total(place, row)
         try:
             pairs = list(self._pairs(place, row))
-            case = fields.from_keys(place, pairs) if pairs else None
+            is_a_case = any(keys.is_known(*pair) for pair in pairs)
+            case = keys.case_from(place, pairs) if is_a_case else None
         except CaseError as error:
             text = "|".join(cell for _, cell in row)
             is_like_headings = steps.has_room_for_headings(text) and not steps.is_like_a_row(text)
@@ -175,7 +173,7 @@ class _Table:
         texts = (f"{text}\n" for _, text in chain([(0, first.text)], self.unread))
         rows = csv.reader(texts, delimiter=self.delimiter, skipinitialspace=True, strict=True)
         try:
-            return [_without_backticks(_unwrapped(cell).strip()) for cell in next(rows)]
+            return [without_marks(_unwrapped(cell).strip()) for cell in next(rows)]
         except csv.Error as error:
             raise CaseError(first.place, f"not a valid table: {error}") from None
 
@@ -188,16 +186,16 @@ class _Table:
                 yield heading, number
             elif field_named(heading) in fields.FIELDS:
                 yield heading, str(float(number)) if EXPONENT.fullmatch(number) else cell
-            elif not fields.REAL_NUMBER.fullmatch(number):  # A remark.
-                for doubt in prose.doubts_in([Line(place, "", False, cell)]):
-                    self.on_warning(doubt)
-            elif heading.lower().lstrip("# ") not in ROW_LABELS:
-                yield heading, cell  # It will be refused, since that may be a misspelt field.
+            else:
+                self._report_skipped(place, heading, cell)
+                yield heading, cell
 
-
-def _without_backticks(cell: str) -> str:
-    found = IN_BACKTICKS.fullmatch(cell)
-    return found[1] if found else cell
+    def _report_skipped(self, place: str, heading: str, cell: str) -> None:
+        if keys.may_be_an_answer(heading, cell):
+            self.on_warning(Notice(self.origin, keys.UNKNOWN_KEYS, (heading,)))
+        if not keys.is_a_number(cell):
+            for doubt in prose.doubts_in([Line(place, "", False, cell)]):
+                self.on_warning(doubt)
 
 
 def _unwrapped(cell: str) -> str:

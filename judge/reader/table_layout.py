@@ -7,13 +7,15 @@ from typing import NamedTuple
 from judge.problem import Input
 from judge.reader.comments import OTHER_LINE, is_comment, split_at_remark
 from judge.reader.fields import NUMERIC_FIELDS, REAL_NUMBER, field_named
-from judge.reader.lines import numbered_lines
+from judge.reader.keys import ROW_LABELS
+from judge.reader.lines import has_input_labels, numbered_lines
 
 DELIMITERS = ",;\t| "
 MAX_LINES_ABOVE = 20  # Comments aside.
 MAX_HEADER_LENGTH = 1_000
-ROW_LABELS = ("", "id", "no", "no.", "case", "test")  # Each may have a # before it.
 ROW_WITH_NO_HEADER = r'\s*(?:-?\d[\d.]* *(;)|"-?\d[\d.]*"([,;\t]))'  # 3;2;0;0 or "3","2"
+MARKED = re.compile(r"(`|\*\*|__)(.+?)\1")  # In backticks, or in bold.
+LIKE_CODE_OR_PROSE = re.compile(r"[<=(]|\*\*|__")
 
 
 class Header(Enum):
@@ -21,6 +23,7 @@ class Header(Enum):
     ROW = auto()
     OVER_ROW_NUMBERS = auto()  # "#,n,k,row,column" above "1,3,2,0,0", which passes for plain text.
     LIKE_A_COMMENT = auto()  # If the text can be read as plain text, it is only a comment.
+    LIKE_PROSE = auto()  # If the text can be read as a page of notes, it is only prose.
 
 
 class TableLayout(NamedTuple):
@@ -51,9 +54,19 @@ def starts_with_row_labels(line: str, delimiter: str) -> bool:
     return delimiter != " " and heading in (*ROW_LABELS, "name")
 
 
+def without_marks(cell: str) -> str:
+    while (found := MARKED.fullmatch(cell)) and found[1] not in found[2]:
+        cell = found[2]
+    return cell
+
+
 def _under_a_header(text: str, delimiters: str) -> TableLayout | None:
-    """A line that starts with # is the header only if the first row has a cell under that #."""
+    """A line that starts with # is the header only if the first row has a cell under that #.
+
+    One that may be prose or code is the header only if that row has numbers under its inputs.
+    """
     like_comments: list[TableLayout] = []
+    like_prose: list[tuple[str, TableLayout]] = []
     lines_left = MAX_LINES_ABOVE
     for number, whole_line in numbered_lines(text):
         line = _without_remark(whole_line)
@@ -66,7 +79,13 @@ def _under_a_header(text: str, delimiters: str) -> TableLayout | None:
             continue
         if delimiter:
             return TableLayout(delimiter, number - 1, Header.ROW)
-        if _may_hold_a_case(line):
+        if delimiter := next((each for each in delimiters if is_header_line(line, each)), ""):
+            like_prose.append((line, TableLayout(delimiter, number - 1, Header.LIKE_PROSE)))
+        elif _may_hold_a_case(line):
+            for headings, layout in reversed(like_prose):
+                if _has_numbers_under_the_inputs(line, headings, layout.delimiter):
+                    return layout if has_input_labels(text) else layout._replace(header=Header.ROW)
+            like_prose.clear()
             if fitting := [each for each in reversed(like_comments) if _has_a_label(line, each)]:
                 return max(fitting, key=_likeness_to_a_header)
             like_comments.clear()
@@ -94,7 +113,21 @@ def _may_start_a_table(line: str, delimiter: str) -> bool:
     if not is_header_line(line, delimiter):
         return False
     is_a_sentence = delimiter == " " and len(line.split(None, 9)) > len(NUMERIC_FIELDS)
-    return not is_a_sentence and not re.search(r"[<=(]", line)  # Those signs mean code.
+    return not is_a_sentence and not LIKE_CODE_OR_PROSE.search(line)
+
+
+def _has_numbers_under_the_inputs(row: str, header: str, delimiter: str) -> bool:
+    """Three will do, so that a typo in the row is reported as one."""
+    headings = _cells(header, delimiter)
+    cells = _cells(row, delimiter)
+    if delimiter == " ":  # Any sentence has headings of this kind, so each must have its cell.
+        headings = list(filter(None, headings))
+        cells = list(filter(None, cells))
+        if len(cells) < len(headings):
+            return False
+    pairs = zip(headings, cells, strict=False)
+    inputs = (cell for heading, cell in pairs if field_named(heading) in Input._fields)
+    return sum(bool(REAL_NUMBER.fullmatch(cell)) for cell in inputs) >= 3
 
 
 def _has_a_label(row: str, layout: TableLayout) -> bool:
@@ -106,4 +139,5 @@ def _has_a_label(row: str, layout: TableLayout) -> bool:
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
-    return [cell.strip(' "`') for cell in line[:MAX_HEADER_LENGTH].split(delimiter)]
+    cells = line[:MAX_HEADER_LENGTH].split(delimiter)
+    return [without_marks(cell.strip(' "`')) for cell in cells]

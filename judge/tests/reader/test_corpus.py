@@ -58,6 +58,14 @@ MISREAD = {
         [[8, 1, 0, 0]],
         ("| `n` | `k` | `row` | `column` |\n|---|---|---|---|\n| 8 | 1 | 0 | 0 |\n", ""),
     ),
+    "version_8/arrays_beside_objects.json": (
+        [[3, 2, 0, 0], [25, 100, 12, 12]],
+        (', "stress": [[25, 100, 12, 12]]', ""),
+    ),
+    "version_8/example_beside_a_list.json": (
+        [[3, 2, 0, 0], [8, 1, 0, 0]],
+        ('"example": {"n": 3, "k": 2, "row": 0, "column": 0}, ', ""),
+    ),
 }
 # The line at which each is refused now, and the upgrade step that brings back what it gave.
 REFUSED = {
@@ -76,6 +84,9 @@ REFUSED = {
         ("8 0 3 3 1\n# id n k row column", "# id n k row column\n8 0 3 3 1"),
     ),
     "version_6/cell_left_out.csv": (3, ("average", "# average")),
+    "version_8/order_in_a_key.json": (1, ('"columns": ["n", "x", "y", "k"], ', "")),
+    "version_8/header_and_prose.txt": (3, ("One move", "# One move")),
+    "version_8/header_and_typo.txt": (3, ("8 1 0 O", "# 8 1 0 O")),
 }
 UNCHANGED = [name for name in GIVES if name not in ENCODINGS | MISREAD | REFUSED]
 

@@ -50,8 +50,10 @@ def test_an_answer_may_stand_there_too_but_not_in_both_places(inputs):
     assert "expected is given twice" in refusal_of({"input": inputs, "output": 0.0625})
 
 
-@pytest.mark.parametrize("key", ["expected_output", "expectedOutput"])
-@pytest.mark.parametrize("case", [FLAT, {"id": 7, "input": FLAT, "hidden": True}], ids=repr)
+@pytest.mark.parametrize("key", ["expected_output", "expectedOutput", "answer"])
+@pytest.mark.parametrize(
+    "case", [FLAT, {"id": 7, "input": FLAT, "hidden": True}, {"args": [3, 2, 0, 0]}], ids=repr
+)
 def test_through_the_command_line_the_stated_answer_is_checked(write, case, key):
     def command(answer):
         path = write(json.dumps({"tests": [{**case, key: answer}]}), "cases.json")
@@ -61,25 +63,6 @@ def test_through_the_command_line_the_stated_answer_is_checked(write, case, key)
     finished = cli(*command(0.5))
     (line,) = finished.stderr.splitlines()
     assert finished.returncode == 2 and "case 1: expected 0.5 is wrong" in line
-
-
-def test_only_json_has_those_keys():
-    assert "unknown key" in refusal(texts=["n,k,r,c,expected_output\n3,2,0,0,0.0625"])
-
-
-@pytest.mark.parametrize(
-    "other", [{"id": 1}, {"ID": None}, {"skip": False}, {"note": "2 moves"}, {"note": ""}], ids=repr
-)
-def test_other_keys_that_hold_no_answer_are_skipped(other):
-    assert read([{**other, **FLAT, "expected": 0.0625}]) == READ[:1]
-
-
-@pytest.mark.parametrize(
-    "value", [0.5, 1, "0.5", " 0,5\n", "6.25e-2", float("nan"), None, [0.5], {"p": 0.5}], ids=repr
-)
-def test_any_other_is_an_error(value):
-    for case in ({**FLAT, "expcted": value}, {"input": {**FLAT, "expcted": value}}):
-        assert "case 2: unknown key 'expcted'" in refusal_of([FLAT, case])
 
 
 def test_a_skipped_text_that_may_be_another_case_gets_a_warning():
@@ -95,17 +78,19 @@ def test_a_skipped_text_that_may_be_another_case_gets_a_warning():
         {},
         {"timeLimit": 2000, "input": {"type": "stdin"}, "output": {"type": "stdout"}},
         {"exercise": "knight", "comments": ["a", "b"], "tags": [], "version": None},
+        {"constraints": {"n": 25, "k": 100}, "hints": ["Count the walks.", "Use a table."]},
+        {"authors": [{"name": "A. Knight"}], "columns": ["n", "k", "x", "y"]},
         {"input": "1 <= n <= 25, 0 <= k <= 100"},
         {"input": ["n", "k", "row", "column"], "moves": [[1, 2], [2, 1]]},
     ],
     ids=repr,
 )
-def test_an_object_stands_for_its_one_list_of_objects(others):
+def test_what_stands_beside_the_cases_is_skipped(others):
     assert read({**others, "cases": CASES}) == read({"cases": CASES, **others}) == READ
 
 
 @pytest.mark.parametrize("key", ["cases", "input"])
-def test_or_for_a_list_of_arrays_that_is_all_it_has(key):
+def test_a_list_of_arrays_may_stand_under_any_key(key):
     assert read({key: [[3, 2, 0, 0, 0.0625], [8, 1, 0, 0]]}) == READ
 
 
@@ -118,17 +103,13 @@ def test_such_objects_may_come_one_to_a_line():
 @pytest.mark.parametrize(
     ("value", "message"),
     [
-        ({"small": CASES, "large": CASES}, "line 1: 'small' and 'large' are both lists"),
-        ({"authors": [{"name": "me"}], "tests": CASES}, "and take out the other"),
-        ({"small": CASES, "large": [None, FLAT]}, "'small' and 'large' are both lists"),
-        ({"columns": list("nrck"), "data": [[3, 0, 0, 2]]}, "arrays under 'data' another order"),
-        ({"columns": list("nrck"), "data": [FLAT, [3, 0, 0, 2]]}, "another order"),
-        ({"n": 3, "more": CASES}, "'more' is a list of objects"),
-        ({**FLAT, "id": CASES}, "'id' is a list of objects"),
-        *(({"input": each, "more": CASES}, "'more' is a list of objects") for each in INPUTS),
-        ([{"group": CASES}], "case 1: nested too deeply"),
-        ({"tests": [[[3, 2, 0, 0]]]}, "case 1: nested too deeply"),
-        ([{"input": [[3, 2, 0, 0]]}], "case 1: nested too deeply"),
+        ([{"input": [[3, 2, 0]]}], "case 1: a case is an object or a list"),
+        ({"a": {"tests": [FLAT, None]}}, "case 2: a case is an object or a list"),
+        ({"tests": [FLAT, {"size": 3, "moves": 2}]}, "case 2: missing n and k"),
+        ({"tests": [{"cases": [FLAT]}, {"n": 3, "k": 2, "row": 0}]}, "case 2: missing column"),
+        ({"tests": [[3, 2, 0, 0], [8, 1, 0]]}, "case 2: a case is 4 numbers"),
+        ({"corner": {**FLAT, "n": 101}}, "case 1 under 'corner': n = 101 is too large"),
+        ({"constraints": {"n": 25, "k": 100}, "hints": ["none"]}, "line 1: missing n and k"),
         ({"tests": [FLAT, 5]}, "case 2: a case is an object or a list"),
         ({"name": "mine", "tests": []}, "line 1: no cases: 'tests' is empty"),
         ({"size": 3, "moves": 2}, "unknown key 'size'"),
@@ -146,7 +127,7 @@ def test_an_unclear_shape_is_refused(value, message):
         ({"n": 3, "input": {"k": 2, "row": 0, "column": 0}}, "both inside and outside"),
         ({**FLAT, "expected": 0.0625, "expectedOutput": 0.0625}, "expected is given twice"),
         ({"input": {"n": 3, "k": 2, "row": 0}}, "missing column"),
-        ({"input": {"input": FLAT}}, "unknown key 'input'"),
+        ({"input": {"n": 3, "k": 2, "row": 0, "colum": 0}}, "unknown key 'colum' may be a typo"),
         ({"input": [3, 2, 0]}, "not 3"),
         ({"input": None}, "not null"),
         ({"input": ""}, "no cases"),

@@ -8,6 +8,7 @@ from judge.tests.support import cli
 
 RENAME = "rename"
 COMMENT = "start it with #"
+DELETE = "delete the text above or below it"
 HOW = "3 2 0 0 (n, k, row, column) on a line of its own, or after Input:"
 
 
@@ -107,3 +108,65 @@ def test_so_is_a_page_of_notes_and_that_settles_it(top):
 )
 def test_a_fault_in_a_known_form_gets_only_its_cause(text):
     assert ". " not in refusal(texts=[text])
+
+
+@pytest.mark.parametrize(
+    "cases", ['[{"n": 3, "k": 2, "row": 0, "column": 0}]', "[\n[3, 2, 0, 0]\n]"]
+)
+@pytest.mark.parametrize(
+    "around",
+    [
+        "// my cases\n{}",
+        "# my cases\n{}",
+        "// n k row column\n{}",
+        "/* from my own runner */\n\n{}",
+        "These are the cases that I tried:\n{}",
+        "[688. Knight](notes.md)\n{}",
+        "~~~json\n{}\n~~~",
+        "Mine:\n```json\n{}\n```\nThat is all.",
+        "{}\n// the end",
+    ],
+)
+def test_text_around_json_is_to_be_deleted_and_that_settles_it(around, cases):
+    error = refusal(texts=[around.format(cases)])
+    assert error.endswith(DELETE) and not any(step in error for step in (COMMENT, RENAME, HOW))
+    assert inputs_of(reader.parse(cases, "file")) == [(3, 2, 0, 0)]
+
+
+@pytest.mark.parametrize(
+    "above", ["// n x y k", "// also 8 1 0 0", "// n = 8, k = 1, r = 0, c = 0"]
+)
+def test_but_not_if_that_would_lose_a_case_or_its_order(above):
+    error = refusal(texts=[f"{above}\n[[3, 0, 0, 2], [3, 1, 1, 1]]"])
+    assert HOW in error and not any(step in error for step in (COMMENT, RENAME, DELETE))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    ["Größe;Zeile;Spalte;Züge\n8;2;3;4", "Fälle\nsize,moves,a,b\n8,2,3,4", "n für x k\n8 2 3 4"],
+)
+def test_a_table_with_other_headings_gets_that_one_step(write, text, encoding):
+    assert refusal(write(text.encode(encoding), "cases.csv")).endswith("rename those")
+
+
+def test_a_line_that_may_be_headings_or_a_sentence_gets_a_step_for_each():
+    error = refusal(texts=["These are my cases\n3 2 0 0"])
+    assert RENAME in error and HOW in error
+
+
+def test_a_file_that_is_not_utf_8_keeps_the_step_for_its_line(write):
+    error = refusal(write("3 2 0 0\nschön".encode("cp1252"), "cases.txt"))
+    assert COMMENT in error and "not UTF-8" in error and HOW not in error
+
+
+def test_three_numbers_make_a_row_even_among_more_words():
+    assert COMMENT not in refusal(texts=["3 2 0 0\nfrom the corner of the board 8 1 0"])
+
+
+@pytest.mark.parametrize("row", ["8 1 0 -> 0.25", "8 1 0 O", "8 1 0"])
+@pytest.mark.parametrize("lead_in", ["input:", "Input :", "test case:"])
+def test_a_header_is_no_input_label_so_a_mistyped_row_is_refused(lead_in, row):
+    rows = f"n k row column\n3 2 0 0 -> 0.0625\n{row}"
+    error = refusal(texts=[f"# {lead_in} {rows}"])
+    assert "line 3: " in error and error == refusal(texts=[f"# {rows}"])

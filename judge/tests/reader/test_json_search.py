@@ -1,0 +1,121 @@
+"""Every case in a JSON file is read, wherever it stands. What may be one is named."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from judge import reader
+from judge.reader.json_form import MAX_DEPTH
+from judge.tests.reader.helpers import INPUTS, inputs_of, refusal
+from judge.tests.support import cli
+
+FIRST = {"n": 3, "k": 2, "row": 0, "column": 0}
+SECOND = {"n": 8, "k": 1, "row": 0, "column": 0}
+BOTH = [(3, 2, 0, 0), (8, 1, 0, 0)]
+
+
+def read(value):
+    """The inputs, and all that the run would say on stderr."""
+    warnings = []
+    cases = reader.parse(json.dumps(value), "file", on_warning=warnings.append)
+    return inputs_of(cases), [f"{each.place}: {each.cause}" for each in warnings]
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {"public": [FIRST], "hidden": [SECOND]},
+        {"tests": [FIRST], "stress": [[8, 1, 0, 0]]},
+        {"small": [[3, 2, 0, 0]], "tests": [SECOND]},
+        {"example": FIRST, "tests": [SECOND]},
+        {"a": {"args": [3, 2, 0, 0]}, "c": {"input": "8 1 0 0"}},
+        {"data": {"question": {"title": "Knight", "tests": [FIRST, SECOND]}}},
+        {"cases": [{"comments": ["small"], "cases": [FIRST]}, {"cases": []}, SECOND]},
+        {**FIRST, "more": [SECOND]},
+        {"name": "688", "tests": [[3, 2, 0, 0], [8, 1, 0, 0]]},
+        {"columns": ["n", "k", "x", "y"], "data": [[3, 2, 0, 0], [8, 1, 0, 0]]},
+        {"columns": ["n", "x", "y", "k"], "data": [FIRST, {"input": "n=8, k=1, r=0, c=0"}]},
+        [[[3, 2, 0, 0]], [SECOND]],
+    ],
+    ids=repr,
+)
+def test_the_cases_come_in_the_files_order_with_nothing_to_say(value):
+    assert read(value) == (BOTH, [])
+
+
+def as_an_object(question):
+    return st.sampled_from(
+        [question._asdict(), {"input": question._asdict()}, {"args": list(question)}]
+    ).map(lambda written: (written, [question]))
+
+
+def grouped(parts):
+    values = [value for value, _ in parts]
+    questions = [question for _, its_own in parts for question in its_own]
+    keyed = {f"part {number}": value for number, value in enumerate(values)}
+    groups = [values, keyed, {"title": "a group", "limit": 2000, "cases": values, "note": None}]
+    return st.sampled_from(groups).map(lambda written: (written, questions))
+
+
+ARRAYS = st.lists(INPUTS, min_size=1, max_size=3).map(lambda rows: (rows, rows))
+TREES = st.recursive(
+    INPUTS.flatmap(as_an_object) | ARRAYS,
+    lambda inner: st.lists(inner, min_size=1, max_size=3).flatmap(grouped),
+    max_leaves=8,
+)
+
+
+@given(TREES)
+def test_however_they_are_grouped(tree):
+    value, questions = tree
+    assert read(value) == (questions, [])
+
+
+@pytest.mark.parametrize(
+    "skipped",
+    [
+        [0.0625, 0.25],
+        [8, 1, 0, 0],
+        [[0, 0, 0, 0], [0, 0, 0, 0]],
+        [[8, 1, 0, 0], [8, 1, 9, 9]],
+        [[8, 1, 0]],
+        {"n": 8, "k": 1, "row": 0},
+        [{"n": 8, "k": 1, "row": 0, "colum": 0}],
+        {"inner": {"input": "8 1 0"}},
+        "try 8 1 0 0",
+    ],
+    ids=repr,
+)
+def test_one_line_names_what_may_be_a_case_or_the_answers(skipped):
+    for value in ({"tests": [FIRST], "other": skipped}, {"other": skipped, "tests": [FIRST]}):
+        inputs, (line,) = read(value)
+        assert inputs == BOTH[:1] and "'other'" in line and "may be a case" in line
+
+
+def test_that_line_reaches_stderr():
+    text = json.dumps({"inputs": [FIRST, SECOND], "outputs": [0.0625, 0.9], "timeLimit": 2000})
+    finished = cli("run", "solutions/packed.py", "--input", text)
+    said = "judge: --input: not read: 'outputs' (may be a case or the answers)\n"
+    assert (finished.returncode, finished.stderr) == (0, said)
+
+
+@pytest.mark.parametrize("order", [list("nxyk"), "n x y k", "size, row, col, moves"], ids=repr)
+@pytest.mark.parametrize("case", [[8, 2, 3, 4], {"input": "8 2 3 4"}, {"args": [8, 2, 3, 4]}])
+def test_a_key_that_may_give_another_order_is_named_in_the_refusal(order, case):
+    for value in ({"columns": order, "tests": [case]}, {"tests": [case], "columns": order}):
+        assert "'columns' may give" in refusal(texts=[json.dumps(value)])
+
+
+def test_so_is_a_key_whose_own_words_give_one():
+    assert "'n, x, y, k' may give" in refusal(texts=['{"n, x, y, k": [[8, 2, 3, 4]]}'])
+
+
+@pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ('{"a": ', "}")])
+def test_nesting_is_read_up_to_the_limit(opening, closing):
+    def nested(depth):
+        return opening * (depth - 1) + json.dumps(FIRST) + closing * (depth - 1)
+
+    assert inputs_of(reader.parse(nested(MAX_DEPTH), "file")) == BOTH[:1]
+    assert "the limit is 100 levels" in refusal(texts=[nested(MAX_DEPTH + 1)])
