@@ -139,6 +139,7 @@ class Result(NamedTuple):
     earlier: tuple[Case, ...] = ()  # The last cases that passed in the process that failed.
     coverage: Coverage | None = None
     rounding: Rounding | None = None  # For percents, once an answer has shown it.
+    printed_heavily: bool = False
 
     @property
     def verdict(self) -> Verdict:
@@ -148,6 +149,10 @@ class Result(NamedTuple):
     def case_failure(self) -> CaseFailure | None:
         """The failure, if it was on a case."""
         return self.failure if isinstance(self.failure, CaseFailure) else None
+
+    @property
+    def may_be_slowed_by_prints(self) -> bool:
+        return self.printed_heavily and self.verdict.is_over_a_limit
 
     @property
     def checked(self) -> int:

@@ -87,6 +87,12 @@ class NoEdit(NamedTuple):
     not_tried_because: str = ""  # Such as "imports os".
 
 
+class SlowWithoutPrints(NamedTuple):
+    """A solution that printed heavily is over a limit without its prints too."""
+
+    source: str  # Without them.
+
+
 class ClassAlone(NamedTuple):
     """How a file does without the code that its class has no need of."""
 
@@ -112,6 +118,7 @@ class NextStep(Enum):
 class Diagnosis(NamedTuple):
     """A field is None if its step did not apply, or found nothing."""
 
+    without_prints: SlowWithoutPrints | None = None
     reruns: Reruns | None = None
     small_inputs: SmallInputs | None = None
     mistake: Mistake | None = None

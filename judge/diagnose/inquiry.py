@@ -6,7 +6,14 @@ from contextlib import contextmanager
 from judge.diagnose import board_growth, class_alone, growth, mend, mistakes, rerun, shrink
 from judge.diagnose.advice import advise, choose_next_step
 from judge.diagnose.budget import Budget
-from judge.diagnose.diagnosis import ClassAlone, Diagnosis, GrowthWithK, GrowthWithN, Mistake
+from judge.diagnose.diagnosis import (
+    ClassAlone,
+    Diagnosis,
+    GrowthWithK,
+    GrowthWithN,
+    Mistake,
+    SlowWithoutPrints,
+)
 from judge.diagnose.lab import Lab
 from judge.problem import PROBABILITY_METHOD, Case
 from judge.rules import Rules
@@ -39,12 +46,17 @@ class Inquiry:
     def run(self, on_progress: OnProgress) -> None:
         with self._step("judging the class alone"):
             self._judge_the_class_alone()
+        class_only = bool(self.alone and not self.alone.fails_alike)
+        if self.lab.result.may_be_slowed_by_prints:
+            with self._step("trying it without its prints"):
+                self._try_without_prints(on_progress, class_only=class_only)
+            if self.found.edit:
+                return
         failure = self.lab.result.failure
         if isinstance(failure, CaseFailure):
             self._run_it_again(failure)
-        if failure:
+        if failure and not self._is_hidden_by_prints:
             with self._step("the search for an edit"):
-                class_only = bool(self.alone and not self.alone.fails_alike)
                 search = mend.find_edit(self.lab, self.found, on_progress, class_only=class_only)
                 self.found = self.found._replace(search=search)
 
@@ -55,6 +67,11 @@ class Inquiry:
             return found
         alone = self.alone._replace(diagnosis=found if self.alone.result.failure else None)
         return self._advised(self.result, Diagnosis(class_alone=alone))
+
+    @property
+    def _is_hidden_by_prints(self) -> bool:
+        """A timing would then be that of the prints, and no edit to the method could pass."""
+        return self.lab.result.may_be_slowed_by_prints and not self.found.without_prints
 
     @contextmanager
     def _step(self, name: str) -> Iterator[None]:
@@ -74,6 +91,13 @@ class Inquiry:
             trimmed = alone.spare.taken_out_of(lab.source)
             self.alone = alone
             self.lab = Lab(alone.result, lab.rules, lab.budget, source=trimmed)
+
+    def _try_without_prints(self, on_progress: OnProgress, *, class_only: bool) -> None:
+        outcome = mend.try_without_prints(self.lab, on_progress, class_only=class_only)
+        if isinstance(outcome, SlowWithoutPrints):
+            self.found = self.found._replace(without_prints=outcome)
+        else:
+            self.found = self.found._replace(search=outcome)
 
     def _run_it_again(self, failure: CaseFailure) -> None:
         """Each finding is a step of its own, so that an error in one loses no other."""
@@ -109,7 +133,12 @@ class Inquiry:
         return mistakes.identify(method, answers, failure.case.input, failure.output)
 
     def _growth(self, failure: CaseFailure) -> GrowthWithK | GrowthWithN | None:
-        with_k = growth.measure(self.lab)
+        if self._is_hidden_by_prints:
+            return None
+        lab = self.lab
+        if quiet := self.found.without_prints:  # The growth must be the method's own.
+            lab = Lab(lab.result, lab.rules, lab.budget, source=quiet.source)
+        with_k = growth.measure(lab)
         if not with_k and board_growth.may_be_the_cause(failure, self.found):
-            return board_growth.measure(self.lab)
+            return board_growth.measure(lab)
         return with_k

@@ -117,7 +117,7 @@ def flattened(given: Object) -> Iterator[Pair]:
 
 
 def _input_keys(given: Object) -> set[str]:
-    """Beside other inputs, an `args` that lacks four numbers is something else, as a command's is."""
+    """Beside other inputs, an `args` without four numbers is something else, such as flags."""
     found = {key for key, _ in given if field_named(key) == "input"}
     for_args = [(key, value) for key, value in given if field_named(key) == "args"]
     if for_args and (found or inputs_named_in(given)):

@@ -120,6 +120,7 @@ class _Run:
             passes=tuple(self.tally.passes),
             earlier=tuple(last.earlier) if failure else (),
             rounding=self.tally.rounding,
+            printed_heavily=bool(on_prints),
         )
 
     def _sent_ahead(self, cases: Iterable[Case]) -> Iterator[Case]:

@@ -37,6 +37,10 @@ FOR_EACH_MISTAKE = {
 RETURN_A_PERCENT = "Return 100 times the chance, rounded once, at the end, to a whole number."
 KEEP_NO_STATE = "Create memos and tables inside the method, afresh for each call."
 TOO_SLOW_AS_WELL = "So it will be too slow even once this case is mended."
+REMOVE_THE_PRINTS_FIRST = (
+    "Remove the prints first, and run it again: they may be all that slows it."
+)
+REMOVE_THE_PRINTS_TOO = "Remove the prints too."
 
 
 def advise(result: Result, found: Diagnosis) -> Advice:
@@ -45,6 +49,15 @@ def advise(result: Result, found: Diagnosis) -> Advice:
         return Advice()
     if found.class_alone:
         return Advice(_for_spare_code(result, failure, found.class_alone))
+    if result.may_be_slowed_by_prints and not found.without_prints:
+        return Advice((REMOVE_THE_PRINTS_FIRST,))
+    advice = _for_the_method(result, failure, found)
+    if found.without_prints and advice.fix:
+        return advice._replace(fix=(*advice.fix, REMOVE_THE_PRINTS_TOO))
+    return advice
+
+
+def _for_the_method(result: Result, failure: Failure, found: Diagnosis) -> Advice:
     if found.mistake and found.mistake.kind == "counted once":
         # Once every walk counts, a slow method would come to light, so the one Fix is for both.
         return Advice((f"{FOR_EACH_MISTAKE['counted once']} {_on_speed(result, found)}",))

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain, combinations, groupby, pairwise, permutations, product
 
-from judge.diagnose.mend import base_cases, slips
+from judge.diagnose.mend import base_cases, glued_keys, slips
 from judge.diagnose.mend.code import (
     Block,
     Change,
@@ -39,6 +39,7 @@ def candidates(code: Code) -> Iterator[str]:
 def _in_order(code: Code) -> Changes:
     """The slips that the code itself points to, then the smallest edits, and guesses last."""
     yield from k_second(code)
+    yield from glued_keys.as_tuples(code)  # Early: on small boards, many idle edits pass too.
     yield from _shadowed(code)
     yield from base_cases.out_of_order(code)
     yield from _at_each_place(code, slips.moves, slips.traps)

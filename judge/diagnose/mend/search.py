@@ -6,9 +6,9 @@ from contextlib import closing
 from itertools import zip_longest
 
 from judge import kit
-from judge.diagnose.diagnosis import Diagnosis, Edit, NoEdit
+from judge.diagnose.diagnosis import Diagnosis, Edit, NoEdit, SlowWithoutPrints
 from judge.diagnose.lab import Deadline, Lab
-from judge.diagnose.mend import edits, memos, quick_test, vetting
+from judge.diagnose.mend import edits, memos, prints, quick_test, vetting
 from judge.diagnose.mend.code import Code, shared_ends
 from judge.exact import legal_case
 from judge.order import work
@@ -16,9 +16,10 @@ from judge.problem import CALL_FORMS, Case, Input
 from judge.source.calls import positional
 from judge.source.needs import needed_nodes
 from judge.source.tree import lines_of, main_guards, nodes_of
-from judge.verdict import Event
+from judge.verdict import Event, Result
 
 MAX_NODES = 5_000  # Ten times a long solution. Past it, too few edits could be tried in the time.
+TOO_LONG = NoEdit(not_tried_because="is too long")
 # Cheap inputs that most wrong edits fail. They are on several boards, to expose a shared memo.
 QUICK_INPUTS = [
     (3, 2, 0, 0),
@@ -50,8 +51,8 @@ def find_edit(
     if result.case_failure and not (result.case_failure.case.input.is_valid or found.smallest):
         return None  # It only lacks the check for invalid inputs, which the advice spells out.
     if len(nodes_of(lab.source)) > MAX_NODES:
-        return NoEdit(not_tried_because="is too long")
-    if not (code := _editable(lab.source)):
+        return TOO_LONG
+    if not (code := _editable(found.without_prints.source if found.without_prints else lab.source)):
         return None
     with_memos = _with_memos(code, is_slow=bool(found.growth) or result.verdict.is_over_a_limit)
     if not (with_memos or is_wrong):
@@ -69,6 +70,26 @@ def find_edit(
     slips_with_a_memo = _interleaved(*map(edits.candidates, with_memos))
     both_ways = _interleaved(edits.candidates(code), slips_with_a_memo)
     return search.first_to_pass(both_ways, 2 * lab.budget.edits, say)
+
+
+def try_without_prints(
+    lab: Lab, say: Callable[[str], None], *, class_only: bool = False
+) -> Edit | NoEdit | SlowWithoutPrints | None:
+    """None if that shows nothing, as when the solution also prints in another way."""
+    if len(nodes_of(lab.source)) > MAX_NODES:
+        return TOO_LONG
+    if risky_use := vetting.first_risky_use(lab.source):
+        return NoEdit(not_tried_because=risky_use)
+    code = _editable(lab.source)
+    if not code or (quiet := prints.removed(code)) == code.source:
+        return None
+
+    search = _EditSearch(lab, Diagnosis(), code, [], class_only=class_only)
+    if edit := search.judged(quiet, say):
+        return edit
+    result = search.last_result
+    is_still_slow = result and result.verdict.is_over_a_limit and not result.printed_heavily
+    return SlowWithoutPrints(quiet) if is_still_slow else None
 
 
 def _with_memos(code: Code, *, is_slow: bool) -> list[Code]:
@@ -97,7 +118,8 @@ class _EditSearch:
         self.bundle = kit.bundle(lab.rules)
         self.quick_cases = _quick_cases(found, self.bundle.cases) + self.failing
         self.odd_already = vetting.oddities(nodes_of(code.source))
-        self.guards = [lines_of(guard) for guard in main_guards(code.nodes)]
+        self.guards = [lines_of(guard) for guard in main_guards(nodes_of(lab.source))]
+        self.last_result: Result | None = None  # Of the last edit that was judged.
 
     def first_to_pass(
         self, candidates: Iterator[str], seconds: float, say: Callable[[str], None]
@@ -117,13 +139,20 @@ class _EditSearch:
             for edited in survivors:
                 if edited == self.code.source:  # It is quick unedited: the machine was slow.
                     return None
-                say("looking for a fix: judging an edit")
-                edit = _as_edit(self.versions, edited, len(self.bundle.cases))
-                if self._is_fit_to_show(edit, edited) and (confirmed := self._confirmed(edit)):
-                    whole = self.whole_source
-                    mended = edit.applied_to(whole)
-                    return confirmed._replace(missing_import=memos.missing_import(whole, mended))
+                if edit := self.judged(edited, say):
+                    return edit
         return NoEdit(tried_all=next(sources, None) is None)
+
+    def judged(self, edited: str, say: Callable[[str], None]) -> Edit | None:
+        """The edit that leads to that text, if it passes and is fit to show."""
+        say("looking for a fix: judging an edit")
+        edit = _as_edit(self.lab.source, self.versions, edited, len(self.bundle.cases))
+        if not (self._is_fit_to_show(edit, edited) and (confirmed := self._confirmed(edit))):
+            return None
+        whole = self.whole_source
+        return confirmed._replace(
+            missing_import=memos.missing_import(whole, edit.applied_to(whole))
+        )
 
     def _is_fit_to_show(self, edit: Edit, edited: str) -> bool:
         adds_idle_code = vetting.oddities(nodes_of(edited)) - self.odd_already
@@ -147,9 +176,11 @@ class _EditSearch:
     def _passes(self, edit: Edit, source: str) -> bool:
         mended = edit.applied_to(source)
         trials = (self.failing, self.lab.rules), (self.bundle.cases, self.bundle.rules)
-        return not any(
-            self.lab.judge(cases, rules, source=mended).failure for cases, rules in trials
-        )
+        for cases, rules in trials:
+            self.last_result = self.lab.judge(cases, rules, source=mended)
+            if self.last_result.failure:
+                return False
+        return True
 
 
 def _counted(sources: Iterator[str], say: Callable[[str], None]) -> Iterator[str]:
@@ -175,8 +206,8 @@ def _quick_cases(found: Diagnosis, bundled: list[Case]) -> list[Case]:
     return sorted(cases, key=lambda case: work(case.input)) + invalid
 
 
-def _as_edit(versions: list[Code], edited: str, case_count: int) -> Edit:
-    old, new = (text.removesuffix("\n").split("\n") for text in (versions[0].source, edited))
+def _as_edit(source: str, versions: list[Code], edited: str, case_count: int) -> Edit:
+    old, new = (text.removesuffix("\n").split("\n") for text in (source, edited))
     before, after = shared_ends(old, new)
     if before + after == len(old):  # An Edit replaces at least one line, so take in a neighbour.
         before, after = (before - 1, after) if before else (0, after - 1)

@@ -1,0 +1,104 @@
+"""A solution that is over a limit and has printed heavily is first tried without its prints."""
+
+import pytest
+
+from judge.diagnose import growth
+from judge.diagnose.advice.choice import REMOVE_THE_PRINTS_FIRST, REMOVE_THE_PRINTS_TOO
+from judge.diagnose.diagnosis import GrowthWithK, NoEdit, TimedCall
+from judge.diagnose.mend import prints, search
+from judge.tests.support import ROOT, diagnosed, judged, solution, timed_out
+
+pytestmark = pytest.mark.usefixtures("few_cases")
+
+FLOOD = "for _ in range(10**12): print('.' * 10_000)"
+WALKS = f"""
+STEPS = [(a, b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != abs(b)]
+class Solution:
+    def knightProbability(self, n, k, row, column):
+        def stay(r, c, left):
+            print(r, c, left, {"." * 50!r} * 20)
+            if not (0 <= r < n and 0 <= c < n):
+                return 0
+            return sum(stay(r + a, c + b, left - 1) for a, b in STEPS) / 8 if left else 1
+        return stay(row, column, k)
+"""
+
+
+def flooded(source, inputs=((8, 30, 6, 4),)):
+    return timed_out(source, lambda result: result.printed_heavily, inputs)
+
+
+@pytest.mark.parametrize(
+    ("body", "left"),
+    [
+        ("a = 1\nprint(a)  # to see\nb = 2\nprint(b);", "a = 1\nb = 2"),
+        ("print(\n    n,\n    k,\n)\na = 1", "a = 1"),
+        (
+            "for i in range(n):\n    for j in range(n):\n        print(i)\n    print()\na = 1",
+            "a = 1",
+        ),
+        ("if k: print(k)\na = 1", "a = 1"),
+        (
+            "if k:\n    print(k)\n    print(n)\nelse:\n    a = 1",
+            "if k:\n    pass\nelse:\n    a = 1",
+        ),
+        ("if k:\n    a = 1\nelif n:\n    print(n)\nelse:\n    print(k)", "if k:\n    a = 1"),
+        ("if k: a = 1\nelse: print(k)", "if k: a = 1\nelse: pass"),
+        ("a = 1; print(a)\nprint(a); b = 2", "a = 1; pass\npass; b = 2"),
+        ("def show():\n    if n:\n        print(n)\nshow()", "def show():\n    pass\nshow()"),
+        (
+            "try:\n    a = 1\nexcept KeyError:\n    print(n)",
+            "try:\n    a = 1\nexcept KeyError:\n    pass",
+        ),
+    ],
+)
+def test_what_is_left_is_still_python(body, left):
+    assert prints.removed(search._editable(solution(body))) == solution(left)
+
+
+def test_if_it_then_passes_that_is_the_whole_fix_and_the_demo_keeps_its_print():
+    demo = "print('done')\n"
+    source = solution(f"a = 1\n{FLOOD}") + demo
+    found = diagnosed(flooded(source))
+    assert found.edit.applied_to(source) == solution("a = 1") + demo
+    assert (found.growth, found.advice.fix, found.next_step) == (None, (), None)
+
+
+def test_the_report_on_the_rejected_file_shows_that_diff(output_of):
+    path = ROOT / "solutions/rejected/time_limit_exceeded/debug_prints.py"
+    shown = output_of("run", path, "--input", "25 40 12 12")
+    assert "Time Limit Exceeded" in shown and "16 -                 print(memo)\n" in shown
+    assert "Growth" not in shown and "Next" not in shown
+
+
+def test_a_recursion_with_no_memo_gets_one_diff_for_both(monkeypatch):
+    measured = []
+    monkeypatch.setattr(growth, "measure", lambda lab: measured.append(lab.source))
+    mended = diagnosed(flooded(WALKS)).edit.applied_to(WALKS)
+    assert "@cache" in mended and "print" not in mended
+    assert not judged(mended, [(8, 30, 6, 4)], seconds=20).failure
+    assert len(measured) == 1 and "print" not in measured[0]
+
+
+@pytest.mark.budget(edits=0)
+def test_advice_in_words_is_about_the_method_and_names_the_prints_too(monkeypatch, budget):
+    calls = TimedCall(4, 0.01), TimedCall(5, 0.06), TimedCall(6, 0.36)
+    monkeypatch.setattr(growth, "measure", lambda lab: GrowthWithK(calls, False))
+    on_the_method, on_the_prints = diagnosed(flooded(WALKS), budget).advice.fix
+    assert "add @cache above stay" in on_the_method and on_the_prints == REMOVE_THE_PRINTS_TOO
+
+
+@pytest.mark.parametrize(
+    ("body", "outcome"),
+    [
+        (f"import os\n{FLOOD}", NoEdit(not_tried_because="imports os")),
+        (FLOOD.replace("print", "sys.stdout.write"), None),
+        ("print(n)\n" + FLOOD.replace("print", "sys.stdout.write"), None),
+        (f"print(start := k)\nk = start\n{FLOOD}", None),
+    ],
+    ids=["no edit may be tried", "another way", "both ways", "a print that does work"],
+)
+def test_where_it_cannot_tell_the_fix_is_in_words(body, outcome):
+    found = diagnosed(flooded(solution(body)))
+    assert (found.advice.fix, found.growth) == ((REMOVE_THE_PRINTS_FIRST,), None)
+    assert found.search == outcome

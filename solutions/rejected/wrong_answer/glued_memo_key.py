@@ -1,0 +1,18 @@
+"""Mistake: the parts of the memo's key run together, so (1, 12, 3) and (11, 2, 3) share one."""
+
+MOVES = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
+
+
+class Solution:
+    def knightProbability(self, n: int, k: int, row: int, column: int) -> float:
+        memo: dict[object, float] = {}
+
+        def survival(r: int, c: int, left: int) -> float:
+            if left == 0 or not (0 <= r < n and 0 <= c < n):
+                return float(0 <= r < n and 0 <= c < n)
+            key = f"{r}{c}{left}"
+            if key not in memo:
+                memo[key] = sum(survival(r + dr, c + dc, left - 1) for dr, dc in MOVES) / 8
+            return memo[key]
+
+        return survival(row, column, k)
