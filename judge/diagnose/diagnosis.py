@@ -118,13 +118,13 @@ class NextStep(Enum):
 class Diagnosis(NamedTuple):
     """A field is None if its step did not apply, or found nothing."""
 
-    without_prints: SlowWithoutPrints | None = None
     reruns: Reruns | None = None
     small_inputs: SmallInputs | None = None
     mistake: Mistake | None = None
     board: Board | None = None
     growth: GrowthWithK | GrowthWithN | None = None
     search: Edit | NoEdit | None = None
+    without_prints: SlowWithoutPrints | None = None
     class_alone: ClassAlone | None = None
     advice: Advice = Advice()
     next_step: NextStep | None = None

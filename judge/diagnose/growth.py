@@ -2,11 +2,14 @@
 
 A costly memo's time is multiplied too, while the knight spreads over the board, but by less at each
 move. The number of walks keeps its factor. So the evidence is a factor that is kept twice in a row.
+
+A pause lengthens one call, and so flattens the move after it. That move may then be taken together
+with the one before. The evidence still takes two long calls, of which a pause can give only one.
 """
 
 from collections.abc import Callable
 from functools import partial
-from math import inf
+from math import inf, prod
 
 from judge.diagnose.budget import Budget
 from judge.diagnose.diagnosis import GrowthWithK, TimedCall
@@ -58,11 +61,17 @@ def growth_in(call: Call, deadline: Deadline, budget: Budget) -> GrowthWithK | N
         has_spread = k >= SPREAD_K
         # Until the knight has spread, a further call is better evidence, if there can be one.
         if times[-1] >= enough and (has_spread or was_stopped):
-            calls = [TimedCall(moves, seconds) for moves, seconds in enumerate(times, 1)]
-            return GrowthWithK(tuple(calls[-3:]), is_a_lower_bound=was_stopped)
+            return GrowthWithK(_calls_to_show(times), is_a_lower_bound=was_stopped)
         if was_stopped or (has_spread and _has_levelled_off(times)):
             return None
     return None
+
+
+def _calls_to_show(times: list[float]) -> tuple[TimedCall, ...]:
+    """The last three, but for one that a pause has lengthened."""
+    calls = [TimedCall(moves, seconds) for moves, seconds in enumerate(times, 1)]
+    first = calls[-3] if _is_kept_by_the_last_move(times[:-1]) else calls[-4]
+    return first, *calls[-2:]
 
 
 def _has_levelled_off(times: list[float]) -> bool:
@@ -82,13 +91,26 @@ def _enough_for_evidence(times: list[float]) -> float:
     """
     if len(times) < 3 or min(times[-3:]) <= 0 or times[-1] < MIN_EARLIER_SECONDS:
         return inf
-    k = len(times)
-    earlier_factor = times[-2] / times[-3]
-    factor = times[-1] / times[-2]
-    if factor < _factor_to_keep(earlier_factor, k):
+    if not (_is_kept_by_the_last_move(times) or _is_kept_over_two_moves(times)):
         return inf
+    k = len(times)
+    factor = times[-1] / times[-2]
     needed = _factor_to_keep(factor, k + 1) if k + 1 >= SPREAD_K else SURE_FACTOR_WHILE_SPREADING
     return max(needed * times[-1], MIN_LAST_SECONDS)
+
+
+def _is_kept_by_the_last_move(times: list[float]) -> bool:
+    two_ago, one_ago, last = times[-3:]
+    return last / one_ago >= _factor_to_keep(one_ago / two_ago, len(times))
+
+
+def _is_kept_over_two_moves(times: list[float]) -> bool:
+    """Whatever the call between them took. Early on, a memo could pass this too."""
+    if len(times) < SPREAD_K or times[-4] <= 0:
+        return False
+    three_ago, two_ago, _, last = times[-4:]
+    moves = len(times) - 1, len(times)
+    return last / two_ago >= prod(_factor_to_keep(two_ago / three_ago, k) for k in moves)
 
 
 def _factor_to_keep(earlier_factor: float, k: int) -> float:

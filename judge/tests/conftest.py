@@ -6,6 +6,8 @@ from hypothesis import settings
 
 from judge import kit
 from judge.cli import arguments, commands
+from judge.diagnose import growth
+from judge.runner.worker.replies import Answer
 from judge.tests.support import FEW_CASES, UNHURRIED, copy_of_kit
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -37,6 +39,17 @@ def budget(request):
 def few_cases(monkeypatch):
     """Most of a real search's time goes on judging its find on the large boards."""
     monkeypatch.setattr(kit, "shipped_cases", lambda strict: FEW_CASES)
+
+
+@pytest.fixture
+def timed_like_walks(monkeypatch):
+    """Each move takes six times as long. A test of the advice must not hang on real timings."""
+
+    def call(turns, k, cpu_seconds, wait_seconds):
+        seconds = 1e-6 * 6**k
+        return Answer(0.0, seconds, seconds, 0.0)
+
+    monkeypatch.setattr(growth, "_call", call)
 
 
 @pytest.fixture

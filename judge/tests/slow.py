@@ -1,6 +1,7 @@
 """Solutions that are too slow, model-written, in the ways in which people's are."""
 
 from judge.tests.attempts import CACHED, COUNTING, TOP_DOWN
+from judge.tests.support import BURN
 
 NO_MEMO = CACHED.replace("        @lru_cache(None)\n", "")
 LEAPS = "LEAPS = [(a, b) for a in range(-2, 3) for b in range(-2, 3) if abs(a * b) == 2]\n"
@@ -30,10 +31,6 @@ EVERY_SEQUENCE = f"""{HEAD}
             return all(0 <= r < n and 0 <= c < n for r, c in squares)
         return sum(map(stays, product(LEAPS, repeat=k))) / 8**k
 """
-# Its time grows with the square of the walks, so the call that would show it never ends in time.
-COPYING_ITS_WALKS = QUEUE.replace(
-    "r, c = queue.popleft()", "r, c = queue.popleft()\n                queue = copy.deepcopy(queue)"
-)
 LIST_IN_THE_ARGUMENTS = NO_MEMO.replace("stay(i, j, left):", "stay(i, j, left, path=()):").replace(
     "left - 1)", "left - 1, [*path, (i, j)])"
 )
@@ -79,16 +76,14 @@ def counting_with(line):
     return COUNTING.replace("ways.items():\n", f"ways.items():\n                {line}\n")
 
 
-# Slow, but not for the number of walks.
+# Slow, but not for the number of walks. Work takes a set CPU time, as a machine's speed can change.
 ONLY_SLOW = {
-    "much work on each square": counting_with("sum(range(30_000))"),
-    "work that grows as k cubed": counting_with("sum(range(20 * k**3))"),
-    "much work in each step of a memo": CACHED.replace(
-        "total = 0.0", "total = 0.0 * sum(range(20_000))"
-    ),
-    "a memo that is copied in each call": TOP_DOWN.replace(
-        "steps) in memo", "steps) in copy.deepcopy(memo)"
-    ),
+    "much work on each square": BURN + counting_with("burn(0.0005)"),
+    "work that grows as k cubed": BURN + counting_with("burn(3e-7 * k**3)"),
+    "much work in each step of a memo": BURN
+    + CACHED.replace("total = 0.0", "total = 0.0; burn(0.0003)"),
+    "a memo that is searched in each call": BURN
+    + TOP_DOWN.replace("steps) in memo", "steps) in (burn(2e-6 * len(memo)) or memo)"),
     "a sleep that grows": COUNTING.replace(
         "        ways = {", "        __import__('time').sleep(6**k * 1e-6)\n        ways = {"
     ),

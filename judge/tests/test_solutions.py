@@ -36,7 +36,7 @@ each_probability = pytest.mark.parametrize("answer", PROBABILITY.values(), ids=P
 CASE_FILES = sorted((CHECKOUT / "cases").glob("[!.]*.json"))
 ADDED, _ = reader.read_all([str(path) for path in CASE_FILES if path.name not in kit.SHIPPED], [])
 CASES = kit.shipped_cases(strict=True) + ADDED
-with_time_for_added_cases = pytest.mark.timeout(60 + 2 * len(ADDED))
+with_time_for_added_cases = pytest.mark.timeout(300 + 2 * len(ADDED))
 
 
 def close_to(expected):

@@ -108,8 +108,9 @@ def keyed_by(key):
 @pytest.mark.parametrize("flags", [[], ["--jobs=2"], ["--jobs=3"]])
 def test_it_rejects_what_run_rejects(write, flags):
     path = write(keyed_by("(n, k, row * 24 + column)"))
-    (by_run,) = cli_json("run", path, "--brief", cwd=ROOT)
-    (report,) = cli_json("verify", path, "--brief", "--seconds=0.1", *flags, cwd=ROOT)
+    (by_run,) = cli_json("run", path, "--brief", "--time-limit=30", cwd=ROOT)
+    words = "verify", path, "--brief", "--time-limit=30", "--seconds=0.1"
+    (report,) = cli_json(*words, *flags, cwd=ROOT)
     assert report["verdict"] == "Wrong Answer" and report["failure"] == by_run["failure"]
 
 

@@ -42,7 +42,7 @@ LEAPS = Steady(LEAPS)
 
 
 @pytest.mark.parametrize("source", [slow.ALL_PAIRS, slow.MATRIX], ids=["all pairs", "a matrix"])
-@pytest.mark.budget(small_size=5)
+@pytest.mark.budget(small_size=5, growth_with_n=30)
 def test_a_table_of_every_pair_is_told_of_its_eight_neighbours(write, json_of, source):
     path = write(source.replace(slow.LEAPS, STEADY_LEAPS))
     failure = json_of("run", path, *HUGE)[0]["failure"]

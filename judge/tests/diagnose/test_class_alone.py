@@ -368,6 +368,7 @@ def test_a_pass_that_was_found_in_time_is_kept(monkeypatch, block):
 @pytest.mark.parametrize(
     ("source", "words"), [(slow.QUEUE, "Add up the chances"), (slow.NO_MEMO, "@cache")]
 )
+@pytest.mark.usefixtures("timed_like_walks")
 def test_a_slow_class_with_a_demo_gets_its_growth_and_advice(write, json_of, source, words):
     path = write(f"{source}{GUARD}print(Solution().knightProbability(8, 30, 6, 4))\n")
     failure = json_of("run", path, "--input", "8 30 6 4", "--time-limit=1")[0]["failure"]

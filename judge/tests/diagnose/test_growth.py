@@ -9,18 +9,15 @@ from judge.diagnose import Budget, growth
 from judge.diagnose.diagnosis import GrowthWithK, TimedCall
 from judge.runner.worker.replies import Answer, Overran, TimedOut
 from judge.tests import slow
-from judge.tests.support import judged, lab_for
+from judge.tests.support import BURN, judged, lab_for, solution
 
 pytestmark = pytest.mark.usefixtures("few_cases")
 LARGE = ("--input", "8 30 6 4")
 FOR_EVER = 10**9
 
 
-def measured(milliseconds):
-    """The last k of the evidence, or None, and whether that call was stopped.
-
-    The times are from k = 1. None stands for a call that sleeps, and so uses no CPU time.
-    """
+def growth_of(milliseconds):
+    """The times are from k = 1. None stands for a call that sleeps, and so uses no CPU time."""
 
     def call(k, cpu_seconds, wait_seconds):
         if k > len(milliseconds) or milliseconds[k - 1] is None:
@@ -29,7 +26,12 @@ def measured(milliseconds):
         return Overran(cpu_seconds) if seconds > cpu_seconds else Answer(0.0, seconds, 9.0, 0.0)
 
     deadline = SimpleNamespace(seconds_left=Budget().growth_with_k)
-    found = growth.growth_in(call, deadline, Budget())
+    return growth.growth_in(call, deadline, Budget())
+
+
+def measured(milliseconds):
+    """The last k of the evidence, or None, and whether that call was stopped."""
+    found = growth_of(milliseconds)
     return (found.calls[-1].size, found.is_a_lower_bound) if found else (None, False)
 
 
@@ -39,7 +41,7 @@ GROWING = {
     "every sequence of moves": ([0.02, 0.05, 0.45, 3.95, 35.7], 5),
     "setting up hides it at first": ([5, 5, 5, 6, 11, 41, 221], 7),
     "a pause flattens the next move": ([0.02, 0.04, 0.09, 1.07, 12.3, 20.1, 140, 790], 8),
-    "fresh memory slows one call": ([0.02, 0.02, 0.07, 0.8, 8.56, 22.85, 130, 780], 8),
+    "fresh memory slows one call": ([0.02, 0.02, 0.07, 0.8, 8.56, 22.85, 130, 780], 7),
 }
 NOT_GROWING = {
     "a memo that is copied in each call": [0.02, 0.11, 2.27, 13.78, 35.37, 67.17, 110, 160],
@@ -76,6 +78,30 @@ def test_a_call_that_overruns_in_cpu_time_is_evidence(milliseconds):
     assert overran and milliseconds[last_k - 1] > 1000 * Budget().growth_with_k
 
 
+def with_a_pause(milliseconds, k, pause):
+    return [each + pause * (moves == k) for moves, each in enumerate(milliseconds, 1)]
+
+
+@pytest.mark.parametrize("pause", [3, 30, 100])
+@pytest.mark.parametrize("k", range(1, 8))
+@pytest.mark.parametrize(
+    "milliseconds",
+    [[0.01, 0.05, 0.3, 1.9, 13, 90, 600], [0.1, 0.5, 3, 19, 130, 900, 6_000]],
+    ids=["out of memory after k = 7", "out of time at k = 6"],
+)
+def test_one_pause_does_not_hide_growth_or_spoil_its_factor(milliseconds, k, pause):
+    assert growth_of(with_a_pause(milliseconds, k, pause)).factor >= growth.MIN_FACTOR
+
+
+@pytest.mark.parametrize("pause", [3, 30, 100, 500])
+@pytest.mark.parametrize("k", range(1, 8))
+@pytest.mark.parametrize(
+    "name", [name for name in NOT_GROWING if name.startswith(("a memo", "much"))]
+)
+def test_nor_does_it_make_a_memo_seem_to_grow(name, k, pause):
+    assert growth_of(with_a_pause(NOT_GROWING[name], k, pause)) is None
+
+
 def growth_line(shown):
     return " ".join(shown.split("Growth:")[1].split())
 
@@ -100,14 +126,22 @@ def test_the_report_gives_the_figures(write, output_of, monkeypatch, overran, wo
     assert shown.startswith(f"Each further move makes it {words}")
 
 
-@pytest.mark.budget(every_small_input=0.5, growth_with_k=0.8, deciding_call=20, busy_factor=20)
+@pytest.mark.budget(small_size=3)
+def test_from_end_to_end_a_queue_with_a_set_time_for_each_walk_grows(write, json_of):
+    steady = slow.QUEUE.replace("r, c = queue", "burn(0.0005); r, c = queue")
+    failure = json_of("run", write(BURN + steady), *LARGE)[0]["failure"]
+    assert 3 <= failure["growth"] < 16 and "Add up the chances" in failure["message"]
+
+
+@pytest.mark.budget(small_size=3, growth_with_k=3, busy_factor=20, edits=0)
 def test_the_fastest_growth_is_given_as_a_lower_bound(write, output_of):
-    shown = growth_line(output_of("run", write(slow.COPYING_ITS_WALKS), *LARGE))
+    path = write(solution("burn(0.1 * 1_000 ** (k - 3))", BURN))
+    shown = growth_line(output_of("run", path, *LARGE))
     assert re.match(r"Each further move makes it at least \d+ times .*: over [\d,]+ ms\.", shown)
 
 
 @pytest.mark.parametrize(
-    "name", ["a memo that is copied in each call", "a sleep that grows", "a hang past some k"]
+    "name", ["a memo that is searched in each call", "a sleep that grows", "a hang past some k"]
 )
 def test_none_is_claimed_of_a_costly_memo_a_sleep_or_a_hang(name):
     result = judged(slow.ONLY_SLOW[name], [(25, 100, 12, 12)], seconds=0.3)

@@ -1,4 +1,4 @@
-"""A solution that is too slow is told why, and whether it is right, from runs of it."""
+"""A solution that is too slow is told why, and whether it is right. Its timings are given."""
 
 import re
 
@@ -21,7 +21,7 @@ from judge.tests.support import (
     solution,
 )
 
-pytestmark = pytest.mark.usefixtures("few_cases")
+pytestmark = pytest.mark.usefixtures("few_cases", "timed_like_walks")
 LARGE = ("--input", "8 30 6 4")
 ADD_UP = "Add up the chances of the walks that reach the same square."
 RETURN_IT = "a memo has nothing to keep yet. Return the chance from each call"
@@ -43,9 +43,9 @@ def timed_out(source):
 
 @pytest.mark.parametrize("name", slow.EXPONENTIAL)
 @pytest.mark.budget(small_size=5)
-def test_growth_is_measured_and_the_advice_fits_the_code(write, json_of, name):
+def test_growth_is_reported_and_the_advice_fits_the_code(write, json_of, name):
     failure = json_of("run", write(slow.EXPONENTIAL[name]), *LARGE)[0]["failure"]
-    assert 3 <= failure["growth"] < 16 and ADVICE[name] in failure["message"]
+    assert failure["growth"] == pytest.approx(6) and ADVICE[name] in failure["message"]
     assert "It is right on the 105 smallest inputs." in failure["message"]
     assert (failure["edit"], failure["smallest_input"]) == (None, None)
     assert "@cache" not in failure["message"].lower().replace("only then add @cache", "")

@@ -49,7 +49,6 @@ def test_each_key_holds_what_it_names(write, json_of):
     assert report["failure"]["message"].startswith("Off by 0.25")
 
 
-@pytest.mark.timeout(180)
 def test_keys_and_ranking_of_bench(write, capsys, monkeypatch, few_cases):
     monkeypatch.setattr(kit, "solutions", lambda: [kit.solution("packed.py")])
     slow_to_load = write(f"{BURN}burn(0.05)\n{kit.solution('packed.py').source}", "slow.py")

@@ -7,7 +7,7 @@ import pytest
 from judge.diagnose.advice import recursion, rewrites
 from judge.tests import slow
 
-pytestmark = pytest.mark.usefixtures("few_cases")
+pytestmark = pytest.mark.usefixtures("few_cases", "timed_like_walks")
 LARGE = ("--input", "8 30 6 4")
 WRAPPER = f"""def knightProbability(n, k, row, column):
     return len([walk for walk in product(LEAPS, repeat=k)])

@@ -4,7 +4,7 @@ import pytest
 
 from judge.diagnose import growth
 from judge.diagnose.advice.choice import REMOVE_THE_PRINTS_FIRST, REMOVE_THE_PRINTS_TOO
-from judge.diagnose.diagnosis import GrowthWithK, NoEdit, TimedCall
+from judge.diagnose.diagnosis import NoEdit
 from judge.diagnose.mend import prints, search
 from judge.tests.support import ROOT, diagnosed, judged, solution, timed_out
 
@@ -71,19 +71,18 @@ def test_the_report_on_the_rejected_file_shows_that_diff(output_of):
     assert "Growth" not in shown and "Next" not in shown
 
 
-def test_a_recursion_with_no_memo_gets_one_diff_for_both(monkeypatch):
+@pytest.mark.budget(growth_with_n=0)
+def test_a_recursion_with_no_memo_gets_one_diff_for_both(monkeypatch, budget):
     measured = []
     monkeypatch.setattr(growth, "measure", lambda lab: measured.append(lab.source))
-    mended = diagnosed(flooded(WALKS)).edit.applied_to(WALKS)
+    mended = diagnosed(flooded(WALKS), budget).edit.applied_to(WALKS)
     assert "@cache" in mended and "print" not in mended
     assert not judged(mended, [(8, 30, 6, 4)], seconds=20).failure
     assert len(measured) == 1 and "print" not in measured[0]
 
 
 @pytest.mark.budget(edits=0)
-def test_advice_in_words_is_about_the_method_and_names_the_prints_too(monkeypatch, budget):
-    calls = TimedCall(4, 0.01), TimedCall(5, 0.06), TimedCall(6, 0.36)
-    monkeypatch.setattr(growth, "measure", lambda lab: GrowthWithK(calls, False))
+def test_advice_in_words_is_about_the_method_and_names_the_prints_too(timed_like_walks, budget):
     on_the_method, on_the_prints = diagnosed(flooded(WALKS), budget).advice.fix
     assert "add @cache above stay" in on_the_method and on_the_prints == REMOVE_THE_PRINTS_TOO
 
