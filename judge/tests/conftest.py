@@ -1,4 +1,5 @@
 import json
+import shutil
 import textwrap
 
 import pytest
@@ -8,7 +9,7 @@ from judge import kit
 from judge.cli import arguments, commands
 from judge.diagnose import growth
 from judge.runner.worker.replies import Answer
-from judge.tests.support import FEW_CASES, UNHURRIED, copy_of_kit
+from judge.tests.support import FEW_CASES, QUICK, UNHURRIED, copy_of_kit
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -73,6 +74,15 @@ def output_of(capsys, budget, few_cases):
 def json_of(output_of):
     """The solutions in the JSON report of a command that runs in this process."""
     return lambda *words, **times: json.loads(output_of(*words, "--json", **times))["solutions"]
+
+
+@pytest.fixture(scope="session")
+def unhurried(tmp_path_factory):
+    """A kit with few cases and an ample budget, for a command that runs in a process of its own."""
+    root = shutil.copytree(QUICK, tmp_path_factory.mktemp("unhurried") / "kit")
+    with open(root / "judge/diagnose/budget.py", "a") as source:
+        source.write(f"Budget.__new__.__defaults__ = {tuple(UNHURRIED)}\n")
+    return root
 
 
 @pytest.fixture(scope="session")

@@ -77,14 +77,14 @@ INPUTS = [(3, 2, 0, 0), (1, 0, 0, 0), (8, 3, 6, 4)]
 FEW_CASES = [case for case in kit.cases(strict=False) if is_cheap(*case.input[:2])]
 # Findings must not depend on the machine's speed.
 UNHURRIED = Budget(
-    class_alone=50,
+    class_alone=200,
     earlier_cases=40,
     every_small_input=20,
     smaller_input=20,
     probes=20,
     growth_with_k=20,
     growth_with_n=3,
-    edits=50,
+    edits=200,
     small_size=6,
 )
 

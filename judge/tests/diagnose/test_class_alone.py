@@ -143,8 +143,9 @@ def test_so_is_one_with_a_slow_demo(write, json_of):
     assert report["failure"]["message"].startswith("Without line 21, the class passes")
 
 
-def test_passing_unit_tests_on_the_command_line(write):
-    finished = cli("run", write(f"import unittest\n{RIGHT}{UNITTEST.partition(chr(10))[2]}"))
+def test_passing_unit_tests_on_the_command_line(write, unhurried):
+    path = write(f"import unittest\n{RIGHT}{UNITTEST.partition(chr(10))[2]}")
+    finished = cli("run", path, cwd=unhurried)
     first, second = finished.stdout.split("while loading\n")[1].splitlines()[:2]
     assert finished.returncode == 1 and "Runtime Error" in finished.stdout
     assert first.startswith("  Class:    Without lines 22 to 27, the class passes all")

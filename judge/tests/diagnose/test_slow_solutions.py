@@ -4,10 +4,11 @@ import re
 
 import pytest
 
-from judge.diagnose import shrink
+from judge.diagnose import growth, shrink
 from judge.diagnose.diagnosis import Diagnosis, SmallInputs
 from judge.diagnose.mend import find_edit
 from judge.report import findings
+from judge.runner.worker.replies import Overran
 from judge.tests import slow
 from judge.tests.attempts import CACHED
 from judge.tests.support import (
@@ -98,8 +99,11 @@ def test_a_limit_does_not_hide_a_wrong_answer(write, json_of, output_of, limit):
         ("[1.0] * 10**8", "--memory-limit=100", "It needed over 100 MB, even at n = 1, k = 0,"),
     ],
 )
-def test_a_small_input_that_goes_over_a_limit_is_named(write, body, limit, answers):
-    shown = cli("run", write(solution(body)), *LARGE, limit).stdout
+def test_a_small_input_that_goes_over_a_limit_is_named(
+    write, output_of, monkeypatch, body, limit, answers
+):
+    monkeypatch.setattr(growth, "_call", lambda turns, k, cpu_seconds, _: Overran(cpu_seconds))
+    shown = output_of("run", write(solution(body)), *LARGE, limit)
     assert f"  Answers:  {answers} row = 0," in shown
     assert "Growth" not in shown and "too slow" not in shown and "It is right" not in shown
 

@@ -27,8 +27,8 @@ def next_step(shown):
     return shlex.split(page)[0], shlex.split(command)
 
 
-def test_an_unexplained_wrong_answer_ends_with_a_page_and_a_command_that_work(write):
-    page, command = next_step(cli("run", write(UNEXPLAINED, "my file.py")).stdout)
+def test_an_unexplained_wrong_answer_ends_with_a_page_and_a_command_that_work(write, unhurried):
+    page, command = next_step(cli("run", write(UNEXPLAINED, "my file.py"), cwd=unhurried).stdout)
     assert page == "solutions/README.md" and "## Common mistakes" in (ROOT / page).read_text()
     assert command[-4] == "debug" and command[-2:] == ["--input", "2 1 0 0"]
     assert "Wrong Answer on case 1" in run(command).stdout

@@ -47,8 +47,8 @@ def test_walks_that_meet_and_are_counted_once_are_named(write, json_of, source, 
     assert failure["message"].count(advice) == 1 and "write += in place of =" in failure["message"]
 
 
-def test_that_kind_is_in_the_json_of_the_command_line():
-    (report,) = cli_json("run", "solutions/rejected/wrong_answer/set_of_squares.py")
+def test_that_kind_is_in_the_json_of_the_command_line(unhurried):
+    (report,) = cli_json("run", "solutions/rejected/wrong_answer/set_of_squares.py", cwd=unhurried)
     assert report["failure"]["mistake"]["kind"] == "counted once"
 
 

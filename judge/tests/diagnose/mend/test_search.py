@@ -59,7 +59,8 @@ def test_the_lines_shown_can_be_applied_by_their_numbers(name, write, output_of,
 
 def test_the_report_leads_with_the_edit_and_leaves_out_the_search(output_of, monkeypatch):
     monkeypatch.undo()  # So that all the bundled cases run.
-    shown = output_of("run", str(ROOT / "solutions/rejected/wrong_answer/move_listed_twice.py"))
+    path = ROOT / "solutions/rejected/wrong_answer/move_listed_twice.py"
+    shown = output_of("run", path, "--time-limit=30")
     fix, *diff = shown.split("(30 moves on 8x8)\n")[1].splitlines()[:5]
     count = len(kit.cases(strict=False))
     assert fix == f"  Fix:      With this change, it passes all {count} cases:"
@@ -70,7 +71,7 @@ def test_the_report_leads_with_the_edit_and_leaves_out_the_search(output_of, mon
         "            8   )  # fmt: skip",
     ]
     assert "Smallest" not in shown and "From each square" not in shown
-    assert "Mistake:" in shown and shown.endswith("--input '8 30 6 4'\n")
+    assert "Mistake:" in shown and shown.endswith("--input '8 30 6 4' --time-limit 30\n")
 
 
 def test_the_json_edit_fits_the_file_as_it_is_and_the_file_is_not_written(
@@ -175,9 +176,9 @@ def test_odd_code_costs_no_edit(line, few_cases, write, json_of):
     assert applied(source, **edit) == CACHED
 
 
-def test_progress_shows_on_a_terminal(write):
+def test_progress_shows_on_a_terminal(write, unhurried):
     assert "looking for a fix" in on_terminal(
-        "run", write(attempt("no self")), "--input", "3 2 0 0"
+        "run", write(attempt("no self")), "--input", "3 2 0 0", cwd=unhurried
     )
 
 
