@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from judge.reader import json_skipped
 from judge.reader.fields import CaseError, OnWarning, StatedCase, quoted
 from judge.reader.json_case import CaseReader, ParseText
+from judge.reader.json_order import OrderCheck
 from judge.reader.json_search import Candidate, Find, Search, likeliest_case, with_arrays_settled
 from judge.reader.json_values import depth_of, is_flat_list, may_be_a_mistyped_case
 from judge.reader.steps import WRITE_A_CASE
@@ -23,9 +24,6 @@ OPENS_A_LIST_OF_CASES = re.compile(r"\[[ \t\n]*(?=[\[{])")
 AFTER_AN_ITEM = re.compile(r"[ \t\n]*([,\]]?)[ \t\n]*")
 MAX_DEPTH = 100
 TOO_DEEP = f"the JSON is nested too deeply: the limit is {MAX_DEPTH} levels"
-NAME_THE_NUMBERS = (
-    ". If it does, write each case as an object with n, k, row and column. If not, delete that key"
-)
 
 
 def parse(
@@ -67,24 +65,17 @@ class _TopValue:
 
     def cases(self, finds: Iterable[Find], whole: object = None) -> Iterator[StatedCase]:
         count = 0
-        ordering_key: str | None = None
-        has_unnamed_numbers = False
+        order = OrderCheck(self.place)
         for find in with_arrays_settled(finds):
+            order.see(find)
             if isinstance(find, Candidate):
                 count += 1
-                has_unnamed_numbers |= json_skipped.has_unnamed_numbers(find.value)
-            else:
-                for warning in json_skipped.warnings_for(find, self.list_place, f"case {count}"):
-                    self.on_warning(warning)
-                if ordering_key is None and json_skipped.may_give_another_order(find):
-                    ordering_key = find.key
-            if ordering_key is not None and has_unnamed_numbers:
-                cause = f"{quoted(ordering_key)} may give the cases' numbers another order"
-                raise CaseError(self.place, cause, NAME_THE_NUMBERS)
-            if isinstance(find, Candidate):
                 under = f" under {quoted(find.name)}" if find.name else ""
                 numbered = f"{self.list_place}, case {count}{under}"
                 yield self.reader.case(self.place if find.value is whole else numbered, find.value)
+            else:
+                for warning in json_skipped.warnings_for(find, self.list_place, f"case {count}"):
+                    self.on_warning(warning)
         if not count:
             self._refuse(find.value)  # With no case in it, it was skipped as a whole.
 

@@ -79,10 +79,12 @@ class Search(NamedTuple):
         if not any(map(_has_cases, found)):
             yield Skipped(key, items)
             return
+        has_other_items = not all(map(_has_cases, found))
+        has_only_boards = has_other_items and all(map(_is_skipped_or_a_board, chain(*found)))
         for item, finds in zip(items, found, strict=True):
             if _has_cases(finds):
                 yield from finds
-            elif isinstance(item, tuple) and not may_be_a_mistyped_case(item):
+            elif has_only_boards or (isinstance(item, tuple) and not may_be_a_mistyped_case(item)):
                 yield Skipped(key, item)
             else:
                 yield Candidate(item)
@@ -136,6 +138,10 @@ def likeliest_case(value: object) -> object:
 
 def _has_cases(finds: list[Find]) -> bool:
     return not all(isinstance(find, Skipped) for find in finds)
+
+
+def _is_skipped_or_a_board(find: Find) -> bool:
+    return not _are_all_valid(find.items) if isinstance(find, Arrays) else isinstance(find, Skipped)
 
 
 def _is_an_empty_group(item: object) -> bool:

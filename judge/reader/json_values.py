@@ -29,6 +29,22 @@ def parts_of(value: object, key: str = "") -> Iterator[Pair]:
             unvisited += ((key, item) for item in reversed(value))
 
 
+def texts_in(value: object, *, joint: str) -> Iterator[str]:
+    """Each text, and each list as a whole, since its items may be the parts of one thing."""
+    for _, part in parts_of(value):
+        if isinstance(part, str):
+            yield part
+        elif isinstance(part, list):
+            yield joint.join(name for name in map(_as_a_name, part) if isinstance(name, str))
+
+
+def _as_a_name(item: object) -> object:
+    """A list of columns may have an object for each, such as {"name": "n", "type": "int"}."""
+    if not isinstance(item, tuple):
+        return item
+    return next((value for key, value in item if field_named(key) == "name"), None)
+
+
 def depth_of(value: object) -> int:
     """How many lists and objects stand inside one another."""
     depth = 0

@@ -80,6 +80,7 @@ def test_however_they_are_grouped(tree):
         [8, 1, 0, 0],
         [[0, 0, 0, 0], [0, 0, 0, 0]],
         [[8, 1, 0, 0], [8, 1, 9, 9]],
+        ["a board", [[0, 0, 0, 0], [0, 0, 0, 0]]],
         [[8, 1, 0]],
         {"n": 8, "k": 1, "row": 0},
         [{"n": 8, "k": 1, "row": 0, "colum": 0}],
@@ -106,6 +107,14 @@ def test_that_line_reaches_stderr():
 def test_a_key_that_may_give_another_order_is_named_in_the_refusal(order, case):
     for value in ({"columns": order, "tests": [case]}, {"tests": [case], "columns": order}):
         assert "'columns' may give" in refusal(texts=[json.dumps(value)])
+
+
+@pytest.mark.parametrize("first", ["id", "seed", "expected"])
+def test_so_is_one_that_puts_another_column_before_the_inputs(first):
+    columns = [first, "n", "k", "row", "column"]
+    text = json.dumps({"columns": columns, "data": [[1, 3, 2, 0, 0]]})
+    assert "'columns' may give" in refusal(texts=[text])
+    assert read({"columns": columns, "data": [{"input": "3 2 0 0"}]}) == (BOTH[:1], [])
 
 
 def test_so_is_a_key_whose_own_words_give_one():
