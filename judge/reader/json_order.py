@@ -10,7 +10,8 @@ from judge.reader.json_values import INPUT_COUNT, texts_in
 
 ANY_INPUT_NAME = rf"(?i)\b({INPUT_NAME})\b"
 NAME_THE_NUMBERS = (
-    ". If it does, write each case as an object with n, k, row and column. If not, delete that key"
+    ". If it does, write each case as an object with n, k, row and column. "
+    "If not, delete the words that seem to name the columns"
 )
 
 

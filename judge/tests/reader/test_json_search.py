@@ -118,7 +118,11 @@ def test_so_is_one_that_puts_another_column_before_the_inputs(first):
 
 
 def test_so_is_a_key_whose_own_words_give_one():
-    assert "'n, x, y, k' may give" in refusal(texts=['{"n, x, y, k": [[8, 2, 3, 4]]}'])
+    """To delete that key would be to delete the cases."""
+    text = '{"n, x, y, k": [[8, 2, 3, 4]]}'
+    error = refusal(texts=[text])
+    assert "'n, x, y, k' may give" in error and "delete the words" in error
+    assert inputs_of(reader.parse(text.replace("n, x, y, k", ""), "file")) == [(8, 2, 3, 4)]
 
 
 @pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ('{"a": ', "}")])
