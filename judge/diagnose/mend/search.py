@@ -118,7 +118,7 @@ class _EditSearch:
         self.bundle = kit.bundle(lab.rules)
         self.quick_cases = _quick_cases(found, self.bundle.cases) + self.failing
         self.odd_already = vetting.oddities(nodes_of(code.source))
-        self.guards = [lines_of(guard) for guard in main_guards(nodes_of(lab.source))]
+        self.guards = [lines_of(guard) for guard in main_guards(needed_nodes(lab.source))]
         self.last_result: Result | None = None  # Of the last edit that was judged.
 
     def first_to_pass(
