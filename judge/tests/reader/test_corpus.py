@@ -1,8 +1,8 @@
 """A case file that a release has read opens, whole, in every later one.
 
 corpus/version_1 was read by commit 6de2e90, version_2 by 2659f94, version_3 by 99a206b,
-version_4 by da6d7d0, version_5 by 2d46d75, version_6 by fd5976d, version_7 by 4ab4d33, and
-version_8 by dd071e1.
+version_4 by da6d7d0, version_5 by 2d46d75, version_6 by fd5976d, version_7 by 4ab4d33,
+version_8 by dd071e1, and version_9 by 3acb778.
 corpus/cases.json has what each file gave: n, k, row, column, and any stated answer.
 Add files; never change one. The changelog has the upgrade step for each of the exceptions here.
 """
