@@ -33,6 +33,15 @@ HEADER = re.compile(
     r"(?P<expected>(?:expected |output |answer ){1,2})?"
 )
 INNER_BRACKETS = re.compile(r"[(\[{\uff08][^(\[{\uff08]*?[)\]}\uff09]")
+TYPE = re.compile(
+    r"""(?x) (?: :[ ]? )?                                   # As in "n: int".
+    \b (?: std:: | np\. )?
+    (?: u?int\d*(?:_t)? | integer | long | short | byte | number | float\d* | double | size_t
+      | [iuf](?:8|16|32|64|size) | ll | unsigned | const | final | mut
+    ) \b
+    (?: [ ]?=[ ]?\d+ )?                                     # As in "k: int = 0".
+    """
+)
 
 NEXT = r"(?:\.0+)?[ \t,;|\"]{1,20}"
 COUNTING_ROW = re.compile(
@@ -74,8 +83,8 @@ class ColumnOrder(NamedTuple):
         if not remark or self.block_has_a_header or self.doubt:
             return self
         lower = remark[:MAX_COMMENT_LENGTH].lower()
-        # The names may stand side by side inside brackets, or around them.
-        versions = {lower, _without_glosses(lower)}
+        # The names may stand side by side inside brackets, around them, or between their types.
+        versions = {lower, _without_glosses(lower), _without_types(lower)}
         cause = f"{quoted(remark)} {WRITE_A_HEADER.format(where=header_goes)}"
         if any(order != self.names for each in versions for order in _orders_listed_in(each)):
             return self._replace(doubt=UnclearOrder(place, cause))
@@ -146,6 +155,12 @@ def _inputs(four_names: str) -> tuple[str, ...]:
     """Empty, unless they name each input once."""
     inputs = tuple(map(field_named, four_names.split()))
     return inputs if set(inputs) == set(Input._fields) else ()
+
+
+def _without_types(comment: str) -> str:
+    """A signature has several. One alone is a plain word, as in "a long walk"."""
+    untyped, count = TYPE.subn(" ", comment)
+    return untyped if count > 1 else comment
 
 
 def _without_glosses(comment: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from judge.reader.comments import words_in
 
 DELIMITER = r"[,;|\t]| [-/] |(?<=[>\]]) (?=[<\[])"  # Or the gap in "<board size> <row>".
+CLAUSE_WORDS = 6  # "number of moves" is a heading, and "a knight starts at the cell" is not.
 HINTS = {
     "n": r"n|.*size|board.*|dim.*|width|side",
     "k": r"k|.*(moves?|steps?|jumps?|turns?)",
@@ -47,7 +48,7 @@ def give_another_order(remark: str, order: tuple[str, ...]) -> bool:
 
 
 def _are_out_of_order(items: list[str], order: tuple[str, ...], *, has_delimiters: bool) -> bool:
-    if len(items) not in (4, 5) or _is_a_formula(items):
+    if len(items) not in (4, 5) or _is_a_formula(items) or _is_a_sentence(items):
         return False
     guessed = dict(_guesses(items))
     if not _are_headings(items, guessed, has_delimiters=has_delimiters):
@@ -61,6 +62,11 @@ def _is_a_formula(items: list[str]) -> bool:
     """No table has a sign for a heading, as in "x, y < n", or n twice, as in "n x n"."""
     has_a_sign = any(re.fullmatch(r"\W+", item) for item in items)
     return has_a_sign or items.count("n") > 1
+
+
+def _is_a_sentence(items: list[str]) -> bool:
+    """Its clauses may end in "row", "column" and "moves", just as headings do."""
+    return sum(len(item.split()) >= CLAUSE_WORDS for item in items) >= 2
 
 
 def _are_headings(items: list[str], guessed: dict[str, int], *, has_delimiters: bool) -> bool:
