@@ -1,3 +1,3 @@
 """A local judge for LeetCode 688, Knight Probability in Chessboard."""
 
-__version__ = "4.0.0"
+__version__ = "5.0.0"

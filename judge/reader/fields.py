@@ -2,7 +2,7 @@
 
 import re
 import reprlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -76,10 +76,11 @@ class Notice(NamedTuple):
 
     place: str
     cause: str  # Until a file's notices are joined, it has {} for the lines or the keys.
-    keys: tuple[str, ...] = ()  # A key that was skipped, and perhaps the one that it is under.
+    skipped: str = ""  # What was not read, such as a key in quotes.
 
 
 OnWarning = Callable[[Doubt | Notice], None]
+Given = tuple[str, str, object]  # A field, the key that it is written under, and its value.
 
 
 def ignore(_: object) -> None:
@@ -106,14 +107,15 @@ def from_positions(place: str, values: Sequence[object]) -> StatedCase:
     return StatedCase(place, question, expected_value(place, values[4]) if has_claim else None)
 
 
-def from_keys(place: str, pairs: Iterable[tuple[str, object]]) -> StatedCase:
+def from_keys(place: str, given: Sequence[Given]) -> StatedCase:
     values: dict[str, object] = {}
-    for key, value in pairs:
-        field = field_named(key)
+    for field, key, value in given:
         if field not in FIELDS:
             raise CaseError(place, f"unknown key {quoted(key)}; the keys are {', '.join(FIELDS)}")
         if field in values:
-            raise CaseError(place, f"{field} is given twice, the second time as {quoted(key)}")
+            first = next(its_key for each, its_key, _ in given if each == field)
+            keys = f", under {quoted(first)} and under {quoted(key)}" if key != first else ""
+            raise CaseError(place, f"{field} is given twice{keys}")
         values[field] = value
     if missing := [field for field in Input._fields if field not in values]:
         raise CaseError(place, f"missing {' and '.join(missing)}")

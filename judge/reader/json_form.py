@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 
-from judge.reader import json_skipped
-from judge.reader.fields import CaseError, OnWarning, StatedCase, quoted
+from judge.reader import json_no_case, json_skipped
+from judge.reader.fields import CaseError, Notice, OnWarning, StatedCase, quoted
 from judge.reader.json_case import CaseReader, ParseText
+from judge.reader.json_object import SortedObject
 from judge.reader.json_order import OrderCheck
-from judge.reader.json_search import Candidate, Find, Search, likeliest_case, with_arrays_settled
-from judge.reader.json_values import depth_of, is_flat_list, may_be_a_mistyped_case
+from judge.reader.json_search import Candidate, Find, Search, Skipped, with_arrays_settled
+from judge.reader.json_values import depth_of, is_flat_list
 from judge.reader.steps import WRITE_A_CASE
 
 # Numbers stay text, to be read like those in quotes. Objects stay pairs, to keep repeated keys.
@@ -29,67 +30,88 @@ TOO_DEEP = f"the JSON is nested too deeply: the limit is {MAX_DEPTH} levels"
 def parse(
     text: str, origin: str, on_warning: OnWarning, *, parse_text: ParseText
 ) -> Iterator[StatedCase]:
-    reader = CaseReader(parse_text)
-    search = Search(reader.has_all_inputs)
-    line = 1
-    start = end = 0
-    while found := NEXT_VALUE.search(text, end):
-        line += text.count("\n", start, found.start())
-        start = found.start()
-        top = _TopValue(origin, line, reader, on_warning)
-        try:
-            if opening := OPENS_A_LIST_OF_CASES.match(text, start):
-                items = _Items(text, opening.end())
-                yield from top.cases(search.in_list("", items))
-                end = items.end
-                continue
-            value, end = _decoded(text, start, MAX_DEPTH)
-            if value and is_flat_list(value):
-                yield reader.case(top.place, value)
-            else:
-                yield from top.cases(search.under("", value), whole=value)
-        except json.JSONDecodeError as error:
-            raise _refusal(error, origin) from None
-        except RecursionError:
-            raise CaseError(top.place, TOO_DEEP) from None
+    file = _File(text, origin, CaseReader(parse_text), on_warning)
+    try:
+        yield from file.cases()
+    except json.JSONDecodeError as error:
+        raise _refusal(error, origin) from None
+    except RecursionError:
+        raise CaseError(file.place, TOO_DEEP) from None
 
 
-class _TopValue:
-    """Reads the cases that were found in one value of the file, and reports on the rest."""
+class _File:
+    """Reads the cases that are found in each value of a file, and reports on the rest."""
 
-    def __init__(self, origin: str, line: int, reader: CaseReader, on_warning: OnWarning) -> None:
-        self.place = f"{origin}, line {line}"
-        self.list_place = origin if line == 1 else self.place
+    def __init__(self, text: str, origin: str, reader: CaseReader, on_warning: OnWarning) -> None:
+        self.text = text
+        self.origin = origin
         self.reader = reader
+        self.search = Search(reader)
         self.on_warning = on_warning
+        self.order = OrderCheck()
+        self.place = self.list_place = origin  # Of the value that is being read.
 
-    def cases(self, finds: Iterable[Find], whole: object = None) -> Iterator[StatedCase]:
+    def cases(self) -> Iterator[StatedCase]:
+        """A value with no case is refused, unless it describes the problem for the others."""
+        no_case: CaseError | None = None
+        has_cases = False
+        line = 1
+        start = end = 0
+        while found := NEXT_VALUE.search(self.text, end):
+            line += self.text.count("\n", start, found.start())
+            start = found.start()
+            self.place = f"{self.origin}, line {line}"
+            self.list_place = self.origin if line == 1 else self.place
+            if not no_case:  # A description may give the order of all that stands below it.
+                self.order = OrderCheck()
+            if opening := OPENS_A_LIST_OF_CASES.match(self.text, start):
+                items = _Items(self.text, opening.end())
+                count = yield from self._read(self.search.in_list("", items), start)
+                end = items.end
+            else:
+                value, end = _decoded(self.text, start, MAX_DEPTH)
+                whole = SortedObject(value) if isinstance(value, tuple) else value
+                count = yield from self._read(self._finds_in(whole), start, whole)
+            if count:
+                has_cases = True
+            elif not no_case:
+                no_case = self._no_case_at(start)
+        if no_case and not has_cases:
+            raise no_case
+
+    def _finds_in(self, whole: object) -> list[Find]:
+        if isinstance(whole, SortedObject):
+            return self.search.in_object(whole)
+        return [Candidate(whole)] if whole and is_flat_list(whole) else self.search.under("", whole)
+
+    def _read(
+        self, finds: Iterable[Find], start: int, whole: object = None
+    ) -> Generator[StatedCase, None, int]:
+        """Returns the count of the cases."""
         count = 0
-        order = OrderCheck(self.place)
+        find = None
         for find in with_arrays_settled(finds):
-            order.see(find)
+            self.order.see(find, self.place)
+            notices: Iterable[Notice] = ()
             if isinstance(find, Candidate):
                 count += 1
                 under = f" under {quoted(find.name)}" if find.name else ""
                 numbered = f"{self.list_place}, case {count}{under}"
-                yield self.reader.case(self.place if find.value is whole else numbered, find.value)
-            else:
-                for warning in json_skipped.warnings_for(find, self.list_place, f"case {count}"):
-                    self.on_warning(warning)
-        if not count:
-            self._refuse(find.value)  # With no case in it, it was skipped as a whole.
+                case = self.reader.case(self.place if find.value is whole else numbered, find.value)
+                yield case
+                if find.unread:
+                    notices = json_skipped.notices_in_a_case(case, find.unread, self.origin)
+            elif isinstance(find, Skipped):
+                notices = json_skipped.notices_in_a_group(find, self.origin)
+            for notice in notices:
+                self.on_warning(notice)
+        if find is None:
+            raise self._no_case_at(start)
+        return count
 
-    def _refuse(self, value: object) -> None:
-        """With the fault of the part that is most like a case."""
-        if value == []:
-            raise CaseError(self.list_place, "no cases: the list is empty")
-        likeliest = likeliest_case(value)
-        if isinstance(value, tuple) and not may_be_a_mistyped_case(likeliest):
-            for key in (key for key, held in value if held == []):
-                raise CaseError(self.place, f"no cases: {quoted(key)} is empty", WRITE_A_CASE)
-        place = self.place if likeliest is value else f"{self.list_place}, case 1"
-        self.reader.case(place, likeliest)
-        raise CaseError(self.place, "no cases found", WRITE_A_CASE)
+    def _no_case_at(self, start: int) -> CaseError:
+        value, _ = DECODER.raw_decode(self.text, start)  # A list's items were not kept.
+        return json_no_case.refusal(value, self.place, self.list_place, self.reader)
 
 
 class _Items:

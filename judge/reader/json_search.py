@@ -1,21 +1,22 @@
 """Where the cases stand in a JSON value, and what else it holds, in the file's order."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from judge.reader import keys
-from judge.reader.json_case import flattened
+from judge.reader.fields import field_named, quoted
+from judge.reader.json_case import CaseReader
+from judge.reader.json_count import may_hold_a_case
+from judge.reader.json_object import SortedObject
 from judge.reader.json_values import (
-    Object,
-    has_most_inputs,
     holds_a_digit,
     is_an_array_case,
     is_flat_list,
-    may_be_a_mistyped_case,
-    parts_of,
     without_a_blank_answer,
 )
+from judge.reader.keys import MOST_OF_A_CASE, Pair
+
+DESCRIBING_KEYS = ("limits", "constraints", "bounds", "defaults", "template", "columns")
 
 
 class Candidate(NamedTuple):
@@ -23,6 +24,7 @@ class Candidate(NamedTuple):
 
     value: object
     name: str = ""  # Its key, if it is no item of a list.
+    unread: Sequence[Pair] = ()  # Its unknown keys that hold no further case.
 
 
 class Arrays(NamedTuple):
@@ -32,89 +34,108 @@ class Arrays(NamedTuple):
     items: list[Any]
 
 
+class ListKey(NamedTuple):
+    """The key of a list that has cases. Its words may give their order."""
+
+    words: str
+
+
 class Skipped(NamedTuple):
-    """A value with no case in it."""
+    """The keys of a group that hold no case."""
 
-    key: str
-    value: object
-    is_beside_inputs: bool = False
+    pairs: Sequence[Pair]
+    called: str = ""  # For an item of a list, which has no key to be named by.
 
 
-Find = Candidate | Arrays | Skipped
+Find = Candidate | Arrays | ListKey | Skipped
+
+
+class _Item(NamedTuple):
+    value: object  # An object has its keys sorted.
+    finds: list[Find]
 
 
 class Search(NamedTuple):
-    has_all_inputs: Callable[[Object], bool]
+    """It finds nothing at all in a value with no case and no description. The caller skips that."""
 
-    def under(self, key: str, value: object, *, is_beside_inputs: bool = False) -> list[Find]:
-        finds: list[Find] = []
+    reader: CaseReader
+
+    def under(self, key: str, value: object, *, is_described: bool = False) -> list[Find]:
+        """`is_described` says that it stands below a key such as `limits`."""
         if isinstance(value, tuple):
-            finds = self._in_object(value, name=key)
-        elif isinstance(value, list):
-            are_arrays = all(map(is_flat_list, value)) and any(map(is_an_array_case, value))
-            finds = [Arrays(key, value)] if are_arrays else list(self.in_list(key, value))
-            finds.insert(0, Skipped(key, key))  # The key's own words may give the order.
-        return finds if _has_cases(finds) else [Skipped(key, value, is_beside_inputs)]
+            describes = field_named(key) in DESCRIBING_KEYS
+            finds = self.in_object(SortedObject(value), key, is_described=is_described or describes)
+            is_a_description = describes and not finds and may_hold_a_case(value)
+            return [Skipped([(key, value)])] if is_a_description else finds
+        if not isinstance(value, list):
+            return []
+        are_arrays = all(map(is_flat_list, value)) and any(map(is_an_array_case, value))
+        finds = [Arrays(key, value)] if are_arrays else list(self.in_list(key, value))
+        return [ListKey(key), *finds] if finds else []
 
-    def in_list(self, key: str, items: Iterable[object]) -> Iterator[Find]:
-        """From the first case on, the items are taken one by one, so that a fault is met early."""
-        remaining = iter(items)
-        seen = []
-        for item in remaining:
-            seen.append(item)
-            if is_an_array_case(item) or (isinstance(item, tuple) and self.has_all_inputs(item)):
-                for each in chain(seen, remaining):
-                    yield from self._beside_a_case(key, each)
-                return
-        yield from self._among_groups(key, seen)
-
-    def _beside_a_case(self, key: str, item: object) -> list[Find]:
-        """What is no group must be a case, so that a typo cannot lose it."""
-        finds = self._in_item(key, item)
-        return finds if _has_cases(finds) or _is_an_empty_group(item) else [Candidate(item)]
-
-    def _among_groups(self, key: str, items: list[object]) -> Iterator[Find]:
-        """For a list that has no case of its own. An object there may be a section of prose."""
-        found = [self._in_item(key, item) for item in items]
-        if not any(map(_has_cases, found)):
-            yield Skipped(key, items)
-            return
-        has_other_items = not all(map(_has_cases, found))
-        has_only_boards = has_other_items and all(map(_is_skipped_or_a_board, chain(*found)))
-        for item, finds in zip(items, found, strict=True):
-            if _has_cases(finds):
-                yield from finds
-            elif has_only_boards or (isinstance(item, tuple) and not may_be_a_mistyped_case(item)):
-                yield Skipped(key, item)
+    def in_object(
+        self, given: SortedObject, name: str = "", *, is_described: bool = False
+    ) -> list[Find]:
+        is_a_case = self.reader.has_all_inputs(given)
+        if is_a_case and is_described:
+            is_a_case = self.reader.states_an_answer(given)
+        inside: list[Find] = []
+        unread = []
+        for key, value in given.unknown if is_a_case else given.pairs:
+            if finds := self.under(key, value, is_described=is_described):
+                inside += finds
             else:
-                yield Candidate(item)
+                unread.append((key, value))
+        if is_a_case:
+            return [Candidate(given, name, unread), *inside]
+        # A mistyped case may have limits of its own. They do not make it a group.
+        has_cases = any(isinstance(find, Candidate | Arrays) for find in inside)
+        is_a_group = has_cases or (inside and not given.inputs_begun())
+        return [Skipped(unread), *inside] if is_a_group else []
 
-    def _in_item(self, key: str, item: object) -> list[Find]:
-        if is_an_array_case(item):
-            return [Candidate(item)]
-        if isinstance(item, tuple):
-            return self._in_object(item)
-        return self.under(key, item) if isinstance(item, list) else []
+    def in_list(self, key: str, values: Iterable[object]) -> Iterator[Find]:
+        """From the first case on, the items are taken one by one, so that a fault is met early."""
+        items = (self._item(key, value) for value in values)
+        seen = []
+        for item in items:
+            seen.append(item)
+            if item.finds and _is_itself_a_case(item):
+                yield from _finds_in(key, chain(seen, items), may_skip=_is_an_empty_group)
+                return
+        if finds := [find for item in seen for find in item.finds]:
+            has_only_boards = not any(map(_is_surely_a_case, finds))
+            yield from _finds_in(key, seen, lambda value: has_only_boards or _is_a_section(value))
 
-    def _in_object(self, given: Object, name: str = "") -> list[Find]:
-        finds: list[Find] = []
-        unread = list(given)
-        if is_a_case := self.has_all_inputs(given):
-            finds.append(Candidate(given, name))
-            pairs = (pair for pair in flattened(given) if pair[0] != "input")
-            unread = [pair for pair in pairs if not keys.is_known(*pair)]
-        is_beside_inputs = bool(unread) and (is_a_case or has_most_inputs(given))
-        for key, value in unread:
-            finds += self.under(key, value, is_beside_inputs=is_beside_inputs)
-        return finds
+    def _item(self, key: str, value: object) -> _Item:
+        if isinstance(value, tuple):
+            given = SortedObject(value)
+            return _Item(given, self.in_object(given))
+        return _Item(
+            value, [Candidate(value)] if is_an_array_case(value) else self.under(key, value)
+        )
 
 
-def with_arrays_settled(finds: Iterable[Find]) -> Iterator[Candidate | Skipped]:
+def _finds_in(
+    key: str, items: Iterable[_Item], may_skip: Callable[[object], bool]
+) -> Iterator[Find]:
+    """Any other item with no case in it is refused, so that a typo cannot lose a case."""
+    for number, (value, finds) in enumerate(items, 1):
+        if finds:
+            yield from finds
+        elif may_skip(value):
+            written = value.pairs if isinstance(value, SortedObject) else value
+            called = f"item {number} of {quoted(key)}" if key else f"item {number}"
+            yield Skipped([("", [written])], called)
+        else:
+            yield Candidate(value)
+
+
+def with_arrays_settled(finds: Iterable[Find]) -> Iterator[Candidate | ListKey | Skipped]:
     """Beside cases that are objects, a list of arrays counts only if all are valid inputs."""
     has_objects = False
     waiting: list[Find] = []  # From the first such list on, since an object may be yet to come.
     for find in finds:
-        has_objects |= isinstance(find, Candidate) and isinstance(find.value, tuple)
+        has_objects |= isinstance(find, Candidate) and isinstance(find.value, SortedObject)
         if waiting or isinstance(find, Arrays):
             waiting.append(find)
         else:
@@ -123,30 +144,28 @@ def with_arrays_settled(finds: Iterable[Find]) -> Iterator[Candidate | Skipped]:
         if not isinstance(find, Arrays):
             yield find
         elif has_objects and not _are_all_valid(find.items):
-            yield Skipped(find.key, find.items)
+            yield Skipped([(find.key, find.items)])
         else:
             yield from map(Candidate, find.items)
 
 
-def likeliest_case(value: object) -> object:
-    """The part to blame, in a value that has no case."""
-    parts = [part for _, part in parts_of(value)]
-    items = (item for part in parts if isinstance(part, list) for item in part)
-    containers = (item for item in items if isinstance(item, tuple) or is_flat_list(item))
-    return next(chain(filter(may_be_a_mistyped_case, parts), containers), value)
+def _is_itself_a_case(item: _Item) -> bool:
+    first = item.finds[0]
+    return isinstance(first, Candidate) and first.value is item.value
 
 
-def _has_cases(finds: list[Find]) -> bool:
-    return not all(isinstance(find, Skipped) for find in finds)
+def _is_surely_a_case(find: Find) -> bool:
+    return _are_all_valid(find.items) if isinstance(find, Arrays) else isinstance(find, Candidate)
 
 
-def _is_skipped_or_a_board(find: Find) -> bool:
-    return not _are_all_valid(find.items) if isinstance(find, Arrays) else isinstance(find, Skipped)
+def _is_a_section(value: object) -> bool:
+    return isinstance(value, SortedObject) and value.inputs_begun() < MOST_OF_A_CASE
 
 
-def _is_an_empty_group(item: object) -> bool:
-    has_an_empty_list = isinstance(item, tuple) and any(value == [] for _, value in item)
-    return has_an_empty_list and not holds_a_digit(item)
+def _is_an_empty_group(value: object) -> bool:
+    if not isinstance(value, SortedObject):
+        return False
+    return any(held == [] for _, held in value.pairs) and not holds_a_digit(value.pairs)
 
 
 def _are_all_valid(arrays: list[Any]) -> bool:

@@ -1,46 +1,55 @@
-"""The warnings for what is skipped in a JSON file, and may be a case or the answers."""
+"""Which of the values that are skipped in a JSON file are named, as they may matter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from judge.problem import Input
 from judge.reader import keys
-from judge.reader.fields import Doubt, Notice, quoted
+from judge.reader.fields import Notice, StatedCase, field_named, quoted
+from judge.reader.json_count import Number, first_numbers
 from judge.reader.json_search import Skipped
-from judge.reader.json_values import is_flat_list, may_be_a_mistyped_case, parts_of, texts_in
+from judge.reader.keys import INPUT_COUNT, MOST_OF_A_CASE, Counted, Pair
 
-MAY_BE_CASES = "not read: {} (may be a case or the answers)"
-
-
-def warnings_for(skipped: Skipped, origin: str, case_name: str) -> Iterator[Doubt | Notice]:
-    """`case_name` is that of the last case, such as "case 2"."""
-    key, value, is_beside_inputs = skipped
-    parts = parts_of(value, key)
-    if is_beside_inputs and any(keys.may_be_an_answer(*part) for part in parts):
-        yield Notice(origin, keys.UNKNOWN_KEYS, (key,))
-    elif suspects := list(_keys_of_suspects(key, value)):
-        for inner in suspects:
-            yield Notice(origin, MAY_BE_CASES, (key,) if inner == key else (inner, key))
-    else:
-        place = f"{origin}, {quoted(key)}" + (f" in {case_name}" if is_beside_inputs else "")
-        for text in texts_in(value, joint=" and "):  # With commas, names would be a header.
-            yield from _doubts_in(place, text)
+MAY_BE_CASES = (
+    "not read: {} (may be a case or the answers; "
+    "write cases as a list of objects with n, k, row and column)"
+)
 
 
-def _keys_of_suspects(key: str, value: object) -> Iterator[str]:
-    if may_be_a_mistyped_case(value) or (keys.names_the_answer(key) and keys.is_a_number(value)):
-        yield key
-    elif isinstance(value, tuple):
-        for pair in value:
-            yield from _keys_of_suspects(*pair)
-    elif isinstance(value, list) and any(map(keys.is_a_number, value)):
-        yield key
-    elif isinstance(value, list):
-        for item in value:
-            is_a_move = is_flat_list(item) and len(item) == 2
-            yield from () if is_a_move else _keys_of_suspects(key, item)
+def notices_in_a_group(skipped: Skipped, origin: str) -> Iterator[Notice]:
+    counts = {}  # Of the keys that are not named by themselves.
+    for key, value in skipped.pairs:
+        numbers = first_numbers(key, value)
+        one_matters = any(_matters_by_itself(number, key, value) for number in numbers)
+        if one_matters or len(numbers) == MOST_OF_A_CASE:
+            yield Notice(origin, MAY_BE_CASES, skipped.called or quoted(key))
+        elif count := _count_values(numbers):
+            counts[key] = count
+    # A case may be spread over the group's own keys. Three numbers there are often just settings.
+    if sum(counts.values()) >= INPUT_COUNT:
+        yield from (Notice(origin, MAY_BE_CASES, quoted(key)) for key in counts)
 
 
-def _doubts_in(place: str, text: str) -> Iterator[Doubt]:
-    from judge.reader import lines, prose  # Slow to import, and the kit's own files have no prose.
+def notices_in_a_case(case: StatedCase, unread: Sequence[Pair], origin: str) -> Iterator[Notice]:
+    """A text here is about the case, so its numbers do not count."""
+    counted: list[Counted] = []
+    for key, value in unread:
+        numbers = first_numbers(key, value, in_texts=False)
+        if len(numbers) == MOST_OF_A_CASE:
+            yield Notice(origin, MAY_BE_CASES, quoted(key))
+        else:
+            counted.append((key, value, _count_values(numbers)))
+    yield from keys.notices_beside(case, counted, origin)
 
-    numbered = lines.numbered_lines(text)
-    return prose.doubts_in(lines.Line(place, "", False, line) for _, line in numbered)
+
+def _matters_by_itself(number: Number, key: str, value: object) -> bool:
+    """It may be an answer, or all that a case in a list has of its own, as in [{"k": 2}]."""
+    if keys.names_the_answer(key) or keys.names_the_answer(number.key):
+        return True
+    is_a_listed_input = isinstance(value, list) and field_named(number.key) in Input._fields
+    return number.is_a_value and (not number.key or is_a_listed_input)
+
+
+def _count_values(numbers: list[Number]) -> int:
+    """Those that are no part of a text, and no `id` or its like."""
+    value_keys = (number.key for number in numbers if number.is_a_value)
+    return sum(not (key and keys.numbers_the_rows(key)) for key in value_keys)

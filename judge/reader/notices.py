@@ -22,14 +22,10 @@ def listed_keys(keys: Iterable[str], conjunction: str) -> str:
 
 
 def _where(notices: list[Notice], origin: str) -> str:
-    if notices[0].keys:
-        return _listed(list(dict.fromkeys(_path(each.keys) for each in notices)), "and")
+    if notices[0].skipped:
+        return _listed(list(dict.fromkeys(each.skipped for each in notices)), "and")
     lines = [each.place.removeprefix(f"{origin}, line ") for each in notices]
     return f"{'lines' if len(lines) > 1 else 'line'} {_listed(lines, 'and')}"
-
-
-def _path(keys: tuple[str, ...]) -> str:
-    return " in ".join(quoted(key) for key in keys if key) or "a value with no key"
 
 
 def _listed(items: list[str], conjunction: str) -> str:

@@ -17,6 +17,7 @@ from judge.reader.fields import (
     OnWarning,
     StatedCase,
     UnclearOrder,
+    field_named,
     quoted,
 )
 from judge.reader.lines import (
@@ -148,7 +149,7 @@ class PlainParser:
             if not ASSIGNMENT.match(self.lines.peek().text):
                 break
             pairs += self._assignments()
-        return fields.from_keys(place, pairs)
+        return fields.from_keys(place, [(field_named(name), name, value) for name, value in pairs])
 
     def _assignments(self) -> list[tuple[str, str]]:
         line = self.lines.take()

@@ -42,6 +42,8 @@ def doubts_in(lines: Iterable[Line]) -> Iterator[Doubt]:
     while more := list(islice(remaining, BLOCK_LINES)):
         block = block[-OVERLAP_LINES:] + more
         text = "\n".join(line.text for line in block)
+        # A table's cell is one Line, however many lines it has.
+        places = [line.place for line in block for _ in line.text.split("\n")]
         explanation_ends = len(block[0].text) if block[0].label == "explanation" else 0
         for version in dict.fromkeys([text, re.sub(REMARK_AFTER_A_VALUE, "", text)]):
             index = position = 0
@@ -49,7 +51,7 @@ def doubts_in(lines: Iterable[Line]) -> Iterator[Doubt]:
                 index += version.count("\n", position, match.start())
                 position = match.start()
                 cause = f"{quoted(match[0])} may be a case, but was not read"
-                yield Doubt(block[index].place, cause, inputs)
+                yield Doubt(places[index], cause, inputs)
 
 
 def is_reordered_header(line: str) -> bool:

@@ -19,6 +19,7 @@ from judge.reader.fields import (
     quoted,
 )
 from judge.reader.headers import ColumnOrder
+from judge.reader.keys import Pair
 from judge.reader.lines import Line, numbered_lines
 from judge.reader.table_layout import (
     Header,
@@ -147,7 +148,7 @@ class _Table:
             headings = [renamed.get(field_named(each), each) for each in headings]
         filled = ((each, cell) for each, cell in zip_longest(headings, cells, fillvalue="") if cell)
         most = len(headings) + 1  # One cell with no heading is enough to refuse the row.
-        return [(keys.as_read(heading, cell), cell) for heading, cell in islice(filled, most)]
+        return list(islice(filled, most))
 
     def _case_if_any(self, place: str, row: Row, *, is_last: bool) -> Iterator[StatedCase]:
         if self.above.take_as_a_summary(row):
@@ -156,14 +157,15 @@ class _Table:
         if is_last:
             self.above.refuse_a_possible_total(place, row)
         try:
-            pairs = list(self._pairs(place, row))
-            is_a_case = any(keys.is_known(*pair) for pair in pairs)
-            case = keys.case_from(place, pairs) if is_a_case else None
+            known, unknown = keys.sort(_pairs(place, row))
+            case = keys.case_from(place, known, unknown) if known else None
         except CaseError as error:
             text = "|".join(cell for _, cell in row)
             is_like_headings = steps.has_room_for_headings(text) and not steps.is_like_a_row(text)
             error.step = steps.for_a_line(text, may_be_headings=is_like_headings and not is_last)
             raise
+        if unknown:
+            self._report_skipped(place, unknown, case)
         if case:
             self.above.add_case(case, row)
             yield case
@@ -177,25 +179,29 @@ class _Table:
         except csv.Error as error:
             raise CaseError(first.place, f"not a valid table: {error}") from None
 
-    def _pairs(self, place: str, row: Row) -> Iterator[tuple[str, str]]:
-        for heading, cell in row:
-            if not heading:
-                raise CaseError(place, f"{quoted(cell)} is in a column with no heading")
-            number = cell.replace(",", ".")  # Many countries write 0,0625.
-            if field_named(heading) == "expected":
-                yield heading, number
-            elif field_named(heading) in fields.FIELDS:
-                yield heading, str(float(number)) if EXPONENT.fullmatch(number) else cell
-            else:
-                self._report_skipped(place, heading, cell)
-                yield heading, cell
+    def _report_skipped(self, place: str, unknown: list[Pair], case: StatedCase | None) -> None:
+        counts = []
+        for heading, cell in unknown:
+            is_a_number = keys.is_a_number(cell)
+            counts.append((heading, cell, int(is_a_number and not keys.numbers_the_rows(heading))))
+            if not is_a_number:
+                for doubt in prose.doubts_in([Line(place, "", False, str(cell))]):
+                    self.on_warning(doubt)
+        for notice in keys.notices_beside(case, counts, self.origin):
+            self.on_warning(notice)
 
-    def _report_skipped(self, place: str, heading: str, cell: str) -> None:
-        if keys.may_be_an_answer(heading, cell):
-            self.on_warning(Notice(self.origin, keys.UNKNOWN_KEYS, (heading,)))
-        if not keys.is_a_number(cell):
-            for doubt in prose.doubts_in([Line(place, "", False, cell)]):
-                self.on_warning(doubt)
+
+def _pairs(place: str, row: Row) -> Iterator[Pair]:
+    """With each number written as the other forms write it."""
+    for heading, cell in row:
+        if not heading:
+            raise CaseError(place, f"{quoted(cell)} is in a column with no heading")
+        number = cell.replace(",", ".")  # Many countries write 0,0625.
+        field = keys.field_of(heading, number)
+        if field == "expected":
+            yield heading, number
+        else:
+            yield heading, str(float(number)) if field and EXPONENT.fullmatch(number) else cell
 
 
 def _unwrapped(cell: str) -> str:

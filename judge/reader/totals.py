@@ -14,6 +14,7 @@ from judge.reader.fields import (
     field_named,
     quoted,
 )
+from judge.reader.keys import field_of
 
 # As spreadsheets write them, but in lower case and with nothing between the words.
 TOTAL = re.compile(
@@ -163,7 +164,7 @@ def _agree(cells: Cells, called: list[Summary], columns: Columns) -> bool:
 
 def _labels_and_numbers(row: Row) -> tuple[list[str], Cells]:
     """Only the first label may stand in place of a number. Any other is a typo."""
-    named = [(field_named(heading), cell) for heading, cell in row]
+    named = [(field_of(heading, cell.replace(",", ".")), cell) for heading, cell in row]
     labels = [cell for field, cell in named if _is_a_label(field, cell)]
     numbers = {field: cell for field, cell in named if field in NUMERIC_FIELDS}
     return labels, {field: cell for field, cell in numbers.items() if cell not in labels[:1]}

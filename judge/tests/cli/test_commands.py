@@ -121,7 +121,7 @@ def test_bad_usage_is_exit_2_and_one_line(words, cause):
 def test_help_and_version():
     assert "examples:" in cli("--help").stdout
     assert "examples:" in cli("run", "--help").stdout
-    assert cli("--version").stdout == "knight-judge 4.0.0\n"
+    assert cli("--version").stdout == "knight-judge 5.0.0\n"
 
 
 def test_colour_only_on_a_terminal_and_not_under_no_color():

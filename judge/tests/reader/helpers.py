@@ -1,5 +1,6 @@
 """What the tests of the reader share."""
 
+import json
 from typing import NamedTuple
 
 import pytest
@@ -9,6 +10,17 @@ from hypothesis import strategies as st
 from judge import reader
 from judge.files import UsageError
 from judge.problem import Input
+
+FIRST = {"n": 3, "k": 2, "row": 0, "column": 0}
+SECOND = {"n": 8, "k": 1, "row": 0, "column": 0}
+BOTH = [(3, 2, 0, 0), (8, 1, 0, 0)]
+
+
+def read_json(*values):
+    """The inputs of a file with a line for each, and all that the run would say on stderr."""
+    warnings = []
+    cases = reader.parse("\n".join(map(json.dumps, values)), "file", on_warning=warnings.append)
+    return inputs_of(cases), [f"{each.place}: {each.cause}" for each in warnings]
 
 
 def inputs_of(cases):

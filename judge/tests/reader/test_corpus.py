@@ -66,8 +66,9 @@ MISREAD = {
         [[3, 2, 0, 0], [8, 1, 0, 0]],
         ('"example": {"n": 3, "k": 2, "row": 0, "column": 0}, ', ""),
     ),
+    "version_9/limits.json": ([[3, 2, 0, 0]], ('"limits"', '"largest"')),
 }
-# The line at which each is refused now, and the upgrade step that brings back what it gave.
+# The line or case at which each is refused now, and the step that brings back what it gave.
 REFUSED = {
     "version_5/remark_with_another_order.txt": (1, ("y k\n", "y k\n# n x y k\n")),
     "version_5/remark_within_a_table.csv": (3, ("y k\n", "y k\n# n k row column\n")),
@@ -87,6 +88,9 @@ REFUSED = {
     "version_8/order_in_a_key.json": (1, ('"columns": ["n", "x", "y", "k"], ', "")),
     "version_8/header_and_prose.txt": (3, ("One move", "# One move")),
     "version_8/header_and_typo.txt": (3, ("8 1 0 O", "# 8 1 0 O")),
+    "version_9/defaults.json": (1, ('"defaults"', '"first"')),
+    "version_9/positions_of_columns.json": (1, ('"columns"', '"first"')),
+    "version_9/typed_signature.txt": (1, ("k)\n", "k)\n# n k row column\n")),
 }
 UNCHANGED = [name for name in GIVES if name not in ENCODINGS | MISREAD | REFUSED]
 
@@ -121,8 +125,9 @@ def test_a_misread_is_corrected_and_has_its_upgrade_step(write, name):
 
 @pytest.mark.parametrize("name", REFUSED)
 def test_a_guess_is_refused_and_has_its_upgrade_step(write, name):
-    line, step = REFUSED[name]
-    with pytest.raises(reader.CaseError, match=f", line {line}: "):
+    number, step = REFUSED[name]
+    unit = "case" if name == "version_9/defaults.json" else "line"
+    with pytest.raises(reader.CaseError, match=f", {unit} {number}: "):
         cases_in(CORPUS / name)
     assert Path(name).name in CHANGELOG
     assert cases_in(write((CORPUS / name).read_text().replace(*step))) == GIVES[name]

@@ -6,6 +6,7 @@ import tracemalloc
 import pytest
 
 from judge import reader
+from judge.reader.steps import WRITE_A_CASE
 from judge.tests.reader.helpers import refusal
 from judge.tests.support import cli, cli_json
 
@@ -65,13 +66,6 @@ def test_through_the_command_line_the_stated_answer_is_checked(write, case, key)
     assert finished.returncode == 2 and "case 1: expected 0.5 is wrong" in line
 
 
-def test_a_skipped_text_that_may_be_another_case_gets_a_warning():
-    cases = [{**FLAT, "note": "as 3 2 0 0"}, {**FLAT, "also": "8\n1\n0\n0"}]
-    finished = cli("run", "solutions/packed.py", "--input", json.dumps(cases))
-    (line,) = finished.stderr.splitlines()
-    assert finished.returncode == 0 and "case 2: " in line and "may be a case" in line
-
-
 @pytest.mark.parametrize(
     "others",
     [
@@ -80,8 +74,8 @@ def test_a_skipped_text_that_may_be_another_case_gets_a_warning():
         {"exercise": "knight", "comments": ["a", "b"], "tags": [], "version": None},
         {"constraints": {"n": 25, "k": 100}, "hints": ["Count the walks.", "Use a table."]},
         {"authors": [{"name": "A. Knight"}], "columns": ["n", "k", "x", "y"]},
-        {"input": "1 <= n <= 25, 0 <= k <= 100"},
-        {"input": ["n", "k", "row", "column"], "moves": [[1, 2], [2, 1]]},
+        {"input": "n <= 25, k <= 100"},
+        {"input": ["n", "k", "row", "column"]},
     ],
     ids=repr,
 )
@@ -111,6 +105,9 @@ def test_such_objects_may_come_one_to_a_line():
         ({"corner": {**FLAT, "n": 101}}, "case 1 under 'corner': n = 101 is too large"),
         ({"constraints": {"n": 25, "k": 100}, "hints": ["none"]}, "line 1: missing n and k"),
         ({"tests": [FLAT, 5]}, "case 2: a case is an object or a list"),
+        ({"tests": [FLAT, {"size": 8, "tags": []}]}, "case 2: missing n and k"),
+        ({"tests": [{"cases": [FLAT]}, {"input": {"n": 8}}]}, "case 2: missing k"),
+        ({"tests": [{"cases": [FLAT]}, [8, 1, 0]]}, "case 2: a case is 4 numbers"),
         ({"name": "mine", "tests": []}, "line 1: no cases: 'tests' is empty"),
         ({"size": 3, "moves": 2}, "unknown key 'size'"),
         ({"question": "three, two"}, "on a line of its own"),
@@ -145,6 +142,16 @@ def test_a_fault_gets_one_line_with_the_number_of_its_case(case, cause):
     error = refusal_of({"tests": [FLAT, case]})
     assert error.startswith("--input, case 2: ") and cause in error
     assert "\n" not in error and "#" not in error
+
+
+@pytest.mark.parametrize("count", range(1, 7))
+@pytest.mark.parametrize("text", ["3 2 0 0", "3,2,0,0", "n = 3, k = 2, row = 0, column = 0"])
+def test_a_list_of_texts_gets_a_true_cause_and_the_usual_step(text, count):
+    texts = [text] * count
+    for value in (texts, [texts], {"tests": texts}, [[text, 0.0625]]):
+        error = refusal_of(value)
+        assert "a case is an object or a list of 4 numbers" in error and text[:5] in error
+        assert error.endswith(WRITE_A_CASE)
 
 
 @pytest.mark.parametrize("unit", ['{"a": [', '{"input": ', '{"input": ['])

@@ -49,11 +49,63 @@ def test_so_is_one_that_has_it_further_in(value):
 @in_each_form
 @pytest.mark.parametrize(
     "other",
-    [{"id": 1}, {"No.": 1}, {"skip": False}, {"note": "2 moves"}, {"tags": ["corner"]}, {"a": ""}],
+    [
+        {"id": 1},
+        {"No.": 1},
+        {"index": 1},
+        {"skip": False},
+        {"note": "2 moves"},
+        {"hint 1": "a", "hint 2": "b", "hint 3": "c"},
+        {"tags": ["corner"]},
+        {"a": ""},
+    ],
     ids=repr,
 )
 def test_any_other_is_not_worth_a_word(written, other):
     assert read(written({**other, **FLAT, "expected": 0.0625})) == ((3, 2, 0, 0, 0.0625), [])
+    assert read(written({**other, **FLAT})) == ((3, 2, 0, 0, None), [])
+
+
+@in_each_form
+@pytest.mark.parametrize("key", ["expected", "answer"])
+def test_nor_are_one_or_two_numbers_beside_a_stated_answer(written, key):
+    case = {"id": 1, **FLAT, key: 0.0625, "points": 5, "ms": 12}
+    assert read(written(case)) == ((3, 2, 0, 0, 0.0625), [])
+
+
+@in_each_form
+@pytest.mark.parametrize("answer", [{}, {"expected": 0.0625}], ids=len)
+def test_three_keys_with_numbers_may_be_a_second_case(written, answer):
+    _, (said,) = read(written({**FLAT, **answer, "n2": 8, "k2": 1, "note": "a", "r2": 0}))
+    assert said.startswith("not read: 'n2', 'k2' and 'r2' (may be a second case; give each")
+
+
+@in_each_form
+def test_an_answer_that_is_no_decimal_is_named_even_beside_a_good_one(written):
+    said = f"not read: 'answer' {ONLY_EXPECTED}"
+    case = {**FLAT, "expected": 0.0625, "answer": "1/16"}
+    assert read(written(case)) == ((3, 2, 0, 0, 0.0625), [said])
+
+
+def test_only_a_table_has_decimal_commas():
+    case = {**FLAT, "answer": "0,0625"}
+    assert read(as_a_table(case)) == ((3, 2, 0, 0, 0.0625), [])
+    assert read(as_json(case)) == ((3, 2, 0, 0, None), [f"not read: 'answer' {ONLY_EXPECTED}"])
+
+
+@in_each_form
+def test_an_answer_given_twice_is_refused_with_both_keys(written):
+    error = refusal(texts=[written({**FLAT, "expected": 0.0625, "Answer": 0.0625})])
+    assert error.endswith("twice, under 'expected' and under 'Answer'")
+
+
+@pytest.mark.parametrize("cell", ["(5,1,0,0)\n(6,1,0,0)", "1\n\n\n5 1 0 0", "5\n1\n0\n0"])
+def test_a_cell_with_several_lines_of_numbers_gets_a_warning_at_its_row(cell):
+    text = f'n,k,row,column,note\n3,2,0,0,"{cell}"\n8,1,0,0,'
+    finished = cli("run", "solutions/packed.py", "--input", text)
+    (line,) = finished.stderr.splitlines()
+    assert finished.returncode == 0 and "; 2 cases;" in finished.stdout
+    assert line.startswith("judge: --input, line 2: ") and "may be a case" in line
 
 
 @in_each_form
@@ -88,7 +140,7 @@ def test_an_input_given_twice_is_an_error(written):
     ("delimiter", "heading"), [(",", "ms"), (",", "time (ms)"), ("|", "err < 1"), (" ", "ms")]
 )
 def test_through_the_command_line_extra_columns_get_one_line(delimiter, heading):
-    text = as_a_table({**FLAT, "expected": 0.0625, "got": 0.5, heading: 1}, delimiter)
+    text = as_a_table({**FLAT, "got": 0.5, heading: 1}, delimiter)
     finished = cli("run", "solutions/packed.py", "--input", text)
     said = f"judge: --input: not read: 'got' and {heading!r} {ONLY_EXPECTED}\n"
     assert (finished.returncode, finished.stderr) == (0, said)
