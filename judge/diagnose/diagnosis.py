@@ -87,10 +87,11 @@ class NoEdit(NamedTuple):
     not_tried_because: str = ""  # Such as "imports os".
 
 
-class SlowWithoutPrints(NamedTuple):
-    """A solution that printed heavily is over a limit without its prints too."""
+class WithoutPrints(NamedTuple):
+    """A solution that is over a limit and printed heavily fails without its prints too."""
 
-    source: str  # Without them.
+    source: str
+    result: Result  # Over a limit again, or else wrong.
 
 
 class ClassAlone(NamedTuple):
@@ -124,7 +125,7 @@ class Diagnosis(NamedTuple):
     board: Board | None = None
     growth: GrowthWithK | GrowthWithN | None = None
     search: Edit | NoEdit | None = None
-    without_prints: SlowWithoutPrints | None = None
+    without_prints: WithoutPrints | None = None
     class_alone: ClassAlone | None = None
     advice: Advice = Advice()
     next_step: NextStep | None = None
@@ -136,6 +137,12 @@ class Diagnosis(NamedTuple):
     @property
     def smallest(self) -> CaseFailure | None:
         return self.small_inputs.smallest if self.small_inputs else None
+
+    @property
+    def wrong_without_prints(self) -> Result | None:
+        """The run that showed what the time-out had hidden."""
+        quiet = self.without_prints
+        return quiet.result if quiet and quiet.result.verdict.is_wrong_or_crashed else None
 
     @property
     def is_unexplained(self) -> bool:

@@ -12,7 +12,7 @@ from judge.diagnose.diagnosis import (
     GrowthWithK,
     GrowthWithN,
     Mistake,
-    SlowWithoutPrints,
+    WithoutPrints,
 )
 from judge.diagnose.lab import Lab
 from judge.problem import PROBABILITY_METHOD, Case
@@ -94,7 +94,7 @@ class Inquiry:
 
     def _try_without_prints(self, on_progress: OnProgress, *, class_only: bool) -> None:
         outcome = mend.try_without_prints(self.lab, on_progress, class_only=class_only)
-        if isinstance(outcome, SlowWithoutPrints):
+        if isinstance(outcome, WithoutPrints):
             self.found = self.found._replace(without_prints=outcome)
         else:
             self.found = self.found._replace(search=outcome)
@@ -133,7 +133,7 @@ class Inquiry:
         return mistakes.identify(method, answers, failure.case.input, failure.output)
 
     def _growth(self, failure: CaseFailure) -> GrowthWithK | GrowthWithN | None:
-        if self._is_hidden_by_prints:
+        if self._is_hidden_by_prints or self.found.wrong_without_prints:
             return None
         lab = self.lab
         if quiet := self.found.without_prints:  # The growth must be the method's own.

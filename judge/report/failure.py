@@ -7,13 +7,21 @@ from judge.problem import PERCENT_METHOD, PROBABILITY_METHOD
 from judge.report import findings, next_steps
 from judge.report.answer import fraction
 from judge.report.copyable import Invocation
-from judge.report.layout import LABEL_WIDTH, MAX_PRINT_LINES, ROOM, field, heading, number, printed
+from judge.report.layout import (
+    LABEL_WIDTH,
+    MAX_CAUSE,
+    MAX_PRINT_LINES,
+    ROOM,
+    field,
+    heading,
+    number,
+    printed,
+)
 from judge.report.side_by_side import side_by_side
 from judge.report.terminal import GREEN, RED, clean, columns, paint, shortened
 from judge.rules import Rules
 from judge.verdict import CaseFailure, Event, Failure, LoadFailure, Result
 
-MAX_CAUSE = 160
 FEWER_PRINT_LINES = 2  # Where a board or a second input needs the room.
 COLOURS = {"-": RED, "+": GREEN}
 

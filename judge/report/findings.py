@@ -6,7 +6,9 @@ from math import floor
 from typing import NamedTuple
 
 from judge.diagnose.diagnosis import Diagnosis, Edit, GrowthWithK, GrowthWithN, NoEdit, SmallInputs
-from judge.verdict import Failure, Result
+from judge.report.layout import MAX_CAUSE, number
+from judge.report.terminal import clean
+from judge.verdict import CaseFailure, Failure, Result
 
 INVALID = (
     "It has n < 1, k < 0 or a start off the board, and the rule here is 0 for an invalid input."
@@ -67,7 +69,9 @@ def after_the_cause(result: Result, found: Diagnosis) -> list[Finding]:
     sampling = Finding("Sampling", advice.on_sampling)
     growth = Finding("Growth", (*_on_growth(found.growth), *advice.on_growth))
     findings = [sampling, growth, fix] if advice.fix_is_for_the_growth else [fix, sampling, growth]
-    if result.verdict.is_over_a_limit and found.small_inputs:
+    if (quiet := found.wrong_without_prints) and quiet.case_failure:
+        findings.append(Finding("Answers", _on_the_hidden_failure(quiet.case_failure, quiet)))
+    elif result.verdict.is_over_a_limit and found.small_inputs:
         findings.append(Finding("Answers", (_on_small_inputs(found.small_inputs),)))
     if isinstance(found.search, NoEdit):
         findings.append(Finding("Edits", (_on_no_edit(found.search),)))
@@ -135,6 +139,14 @@ def _on_growth(growth: GrowthWithK | GrowthWithN | None) -> tuple[str, ...]:
 
 def _milliseconds(seconds: float) -> str:
     return f"{1000 * seconds:,.0f} ms" if seconds >= 0.1 else f"{1000 * seconds:.3g} ms"
+
+
+def _on_the_hidden_failure(failure: CaseFailure, result: Result) -> tuple[str, ...]:
+    what = f"Without its prints, it gets a {failure.verdict.value} on {failure.case.input}:"
+    if failure.output is None:
+        return what, clean(failure.cause, MAX_CAUSE)
+    output, expected = number(failure.output, result), number(failure.expected, result)
+    return what, f"output {output}, expected {expected}."
 
 
 def _on_small_inputs(small: SmallInputs) -> str:

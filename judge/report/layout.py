@@ -8,6 +8,7 @@ from judge.verdict import Result
 
 LABEL_WIDTH = 12
 ROOM = WIDTH - LABEL_WIDTH
+MAX_CAUSE = 160
 MAX_PRINT_LINES = 4
 
 

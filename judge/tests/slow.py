@@ -53,7 +53,10 @@ def spread(n, k, r, c):
 # Each with the line that mends it.
 LACKING_A_MEMO = {
     "no memo": (NO_MEMO, "@cache"),
-    "a memo that is never hit": (TOP_DOWN.replace("if (x, y, steps) in", "if (x, y) in"), "@cache"),
+    "a memo that is never hit": (
+        TOP_DOWN.replace("if (x, y, steps) in", "if (x, y) in"),
+        "if (x, y, steps) in memo:",
+    ),
     "a variable called cache": (
         NO_MEMO.replace("        def", "        cache = {}\n        def"),
         "@functools.cache",

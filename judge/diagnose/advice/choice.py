@@ -40,6 +40,10 @@ TOO_SLOW_AS_WELL = "So it will be too slow even once this case is mended."
 REMOVE_THE_PRINTS_FIRST = (
     "Remove the prints first, and run it again: they may be all that slows it."
 )
+REMOVE_THE_PRINTS_TO_SEE = (
+    "Remove the prints, and run it again. They hide another failure, which the judge can then "
+    "look into."
+)
 REMOVE_THE_PRINTS_TOO = "Remove the prints too."
 
 
@@ -51,6 +55,8 @@ def advise(result: Result, found: Diagnosis) -> Advice:
         return Advice(_for_spare_code(result, failure, found.class_alone))
     if result.may_be_slowed_by_prints and not found.without_prints:
         return Advice((REMOVE_THE_PRINTS_FIRST,))
+    if found.wrong_without_prints:
+        return Advice((REMOVE_THE_PRINTS_TO_SEE,))
     advice = _for_the_method(result, failure, found)
     if found.without_prints and advice.fix:
         return advice._replace(fix=(*advice.fix, REMOVE_THE_PRINTS_TOO))
@@ -74,9 +80,8 @@ def _for_the_method(result: Result, failure: Failure, found: Diagnosis) -> Advic
     elif found.reruns and found.reruns.fails_after and not on_sampling:
         fix = KEEP_NO_STATE  # With a seed, the state would only be the generator's.
     elif isinstance(found.growth, GrowthWithN):
-        return Advice(
-            (rewrites.EIGHT_NEIGHBOURS,), fix_is_for_the_growth=True, on_sampling=on_sampling
-        )
+        on_the_board = rewrites.for_growth_with_n(failure.symptom)
+        return Advice(on_the_board, fix_is_for_the_growth=True, on_sampling=on_sampling)
 
     advice = Advice(tuple(fix.splitlines()), on_sampling=on_sampling)
     if not isinstance(found.growth, GrowthWithK):

@@ -9,16 +9,21 @@ from judge.diagnose.advice.recursion import Recursion
 from judge.problem import PERCENT_METHOD
 from judge.source.calls import CallGraph, calls_in, last_name
 from judge.source.tree import nodes_of
+from judge.verdict import Symptom
 
 ADD_UP_THE_WALKS = (
     "Add up the chances of the walks that reach the same square. For each move, build a new dict "
     "from square to chance, in which each landing on the board gains 1/8 of the chance of the "
     "square that it came from. The sum of the last dict is the chance of staying on the board."
 )
-EIGHT_NEIGHBOURS = (
-    "Each square needs only its eight neighbours. For each square, loop over the eight moves, and "
-    "never over the whole board: no second pair of loops, no copy of the table, and no matrix with "
-    "a row and a column for every square."
+# The timings cannot tell these apart.
+CAUSES_OF_GROWTH_WITH_N = (
+    "- Formatting the table or the memo for debugging, even if nothing is shown: delete the "
+    "statement or the call that asks for it.",
+    "- A copy of the table for each square: make one new table for each move.",
+    "- A second pair of loops over the board: loop over the eight moves in its place.",
+    "- A matrix over all pairs of squares: keep one number for each square, which needs only its "
+    "eight neighbours.",
 )
 SAMPLING = (
     "It draws random numbers. An error as small as 1e-5 would take billions of trials, so the "
@@ -38,6 +43,24 @@ DRAWS = {
 def for_following_each_walk(source: str, method: str, *, cache_was_tried: bool = False) -> str:
     """The way to one number for each square and move that is nearest to the code as it is."""
     return Recursion(nodes_of(source), method).next_step(cache_was_tried) or ADD_UP_THE_WALKS
+
+
+def for_growth_with_n(symptom: Symptom) -> tuple[str, ...]:
+    where = _line_that_was_running(symptom)
+    known = f"The work for each square grows with the board.{where} The cause may be one of these:"
+    return known, *CAUSES_OF_GROWTH_WITH_N
+
+
+def _line_that_was_running(symptom: Symptom) -> str:
+    """In a helper, the line that called it may be the one to change."""
+    frames = [(line, name) for line, name, _ in symptom.frames if not name.startswith("<")]
+    if not frames:
+        return ""
+    line = symptom.frames[-1][0]
+    _, function = frames[-1]
+    has_a_caller = len(frames) > 1 and frames[-2][1] != function
+    caller = f", in a call from line {frames[-2][0]}" if has_a_caller else ""
+    return f" Look first at line {line}, which was running{caller}."
 
 
 def on_sampling(source: str, method: str) -> tuple[str, ...]:

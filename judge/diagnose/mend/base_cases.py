@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from judge.diagnose.mend.code import Change, Changes, Code, first_statement
+from judge.diagnose.mend.code import Change, Changes, Code
 from judge.source import masked
 from judge.source.calls import own_nodes, positional
 
@@ -32,7 +32,7 @@ def missing(code: Code) -> Changes:
         for name in (each.arg for each in positional(function)):
             if f"{name} == 0" not in masked(code.source):
                 check = f"if {name} == 0:\n{_one_indent(code, function)}return 1"
-                yield [code.inserted(check, first_statement(function), is_below=True)]
+                yield [code.inserted(check, code.first_statement(function), is_below=True)]
 
 
 def _branches(statement: ast.stmt) -> Iterator[ast.If]:
@@ -83,7 +83,7 @@ def _operands(test: ast.expr) -> set[str]:
 
 def _bounds_check(code: Code, function: ast.FunctionDef, square: SquareNames) -> Change:
     check = f"if not ({code.on_board(*square)}):\n{_one_indent(code, function)}return 0"
-    return code.inserted(check, first_statement(function), is_below=False)
+    return code.inserted(check, code.first_statement(function), is_below=False)
 
 
 def _functions(code: Code) -> list[ast.FunctionDef]:
@@ -95,4 +95,4 @@ def _squares(function: ast.FunctionDef) -> Iterator[SquareNames]:
 
 
 def _one_indent(code: Code, function: ast.FunctionDef) -> str:
-    return code.indent(first_statement(function)).removeprefix(code.indent(function))
+    return code.indent(code.first_statement(function)).removeprefix(code.indent(function))

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain, combinations, groupby, pairwise, permutations, product
 
-from judge.diagnose.mend import base_cases, glued_keys, slips
+from judge.diagnose.mend import base_cases, memo_keys, slips
 from judge.diagnose.mend.code import (
     Block,
     Change,
@@ -17,7 +17,6 @@ from judge.diagnose.mend.code import (
     Code,
     Loop,
     Node,
-    first_statement,
     shared_ends,
 )
 from judge.problem import PROBABILITY_METHOD
@@ -39,7 +38,9 @@ def candidates(code: Code) -> Iterator[str]:
 def _in_order(code: Code) -> Changes:
     """The slips that the code itself points to, then the smallest edits, and guesses last."""
     yield from k_second(code)
-    yield from glued_keys.as_tuples(code)  # Early: on small boards, many idle edits pass too.
+    # The keys come early, since on small boards many idle edits pass too.
+    yield from memo_keys.of_the_parameters(code)
+    yield from memo_keys.of_the_same_values(code)
     yield from _shadowed(code)
     yield from base_cases.out_of_order(code)
     yield from _at_each_place(code, slips.moves, slips.traps)
@@ -128,19 +129,22 @@ def _misplaced(code: Code) -> Changes:
 
 def _missing_last(code: Code) -> Changes:
     """A function that does not return its result, or a loop that drops its new table."""
-    for parent, body in code.bodies():
-        lines = []
+    for parent in code.nodes:
         if isinstance(parent, ast.FunctionDef):
             lines = [f"return {name}" for name in code.names]
         elif isinstance(parent, Loop):
             lines = [f"{old} = {new}" for old, new in permutations(code.tables, 2)]
-        yield from ([code.inserted(line, body[-1], is_below=True)] for line in lines)
+        else:
+            continue
+        yield from ([code.inserted(line, parent.body[-1], is_below=True)] for line in lines)
 
 
 def _not_emptied(code: Code) -> Changes:
     """A memo that outlives the call."""
     for memo, method in product(code.tables + re.findall(r"self\.\w+", code.source), CLEARING):
-        yield [code.inserted(f"{memo}.{method}()", first_statement(code.method), is_below=False)]
+        yield [
+            code.inserted(f"{memo}.{method}()", code.first_statement(code.method), is_below=False)
+        ]
 
 
 def _shadowed(code: Code) -> Changes:

@@ -21,7 +21,7 @@ IMPORTS = {
 def candidates(code: Code) -> Iterator[str]:
     """Each is the whole file, edited."""
     cache = "@functools.cache" if "cache" in code.names else "@cache"
-    for function in _recurring(code):
+    for function in code.recurring:
         caches = [each for each in function.decorator_list if "cache" in code.of(each)]
         if not caches:
             at = code.line_starts[function.lineno]  # Below any other decorator.
@@ -43,10 +43,5 @@ def missing_import(before: str, after: str) -> str:
 
 def may_keep_its_own(code: Code) -> bool:
     """Whether a function that recurs stores into a table, as one with a memo does."""
-    nodes = [node for function in _recurring(code) for node in own_nodes(function)]
+    nodes = [node for function in code.recurring for node in own_nodes(function)]
     return any(isinstance(n, ast.Subscript) and isinstance(n.ctx, ast.Store) for n in nodes)
-
-
-def _recurring(code: Code) -> list[ast.FunctionDef]:
-    """The innermost first, as that is the one that follows the walks."""
-    return code.calls.recurring(code.method.name)[::-1]

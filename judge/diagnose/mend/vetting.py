@@ -8,6 +8,7 @@ from symtable import Function
 
 from judge.source.tree import names_in, nodes_of, scopes_of
 
+MAX_NODES = 5_000  # Ten times a long solution. Past it, too few edits could be tried in the time.
 HARMLESS_MODULES = (
     "array bisect collections copy dataclasses decimal enum fractions functools heapq "
     "itertools math numpy operator pprint random re scipy statistics string sys time typing "
@@ -33,6 +34,11 @@ DOES_NOTHING = [
     r"-(0|-.+)",
     r".+ [-+] -\d+",  # k + -1
 ]
+
+
+def too_long(source: str) -> str:
+    """That reason to try no edit, or "" if it does not hold."""
+    return "is too long" if len(nodes_of(source)) > MAX_NODES else ""
 
 
 def first_risky_use(source: str) -> str:

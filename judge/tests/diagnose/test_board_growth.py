@@ -5,8 +5,10 @@ import re
 import pytest
 
 from judge.diagnose import board_growth
+from judge.diagnose.advice import rewrites
 from judge.tests import slow
 from judge.tests.support import BURN, judged, lab_for, solution
+from judge.verdict import Symptom
 
 pytestmark = pytest.mark.usefixtures("few_cases")
 
@@ -48,6 +50,32 @@ def test_a_table_of_every_pair_is_told_of_its_eight_neighbours(write, json_of, s
     failure = json_of("run", path, *HUGE)[0]["failure"]
     assert re.search(r"When n doubles, it takes about \d\d times", failure["message"])
     assert "only its eight neighbours" in failure["message"] and failure["growth"] is None
+
+
+@pytest.mark.budget(small_size=3, growth_with_k=0, deciding_call=0, growth_with_n=30, edits=0)
+def test_the_fix_gives_the_line_that_was_running_and_claims_no_cause(write, json_of):
+    source = solution(
+        "if n > 24: spin()\nburn(n**4 / 500_000)", f"{BURN}def spin():\n  while 1: pass"
+    )
+    lines = [line.strip() for line in source.split("\n")]
+    running, calling = (lines.index(line) + 1 for line in ("while 1: pass", "if n > 24: spin()"))
+    message = json_of("run", write(source), *HUGE)[0]["failure"]["message"]
+    assert f"line {running}, which was running, in a call from line {calling}." in message
+    _, causes = message.split("The cause may be one of these:")
+    assert all(each in causes for each in ("debugging", "copy", "pair of loops", "matrix"))
+
+
+@pytest.mark.parametrize(
+    ("frames", "words"),
+    [
+        ([(9, "solve", 1), (5, "stay", 7), (5, "<genexpr>", 7), (6, "stay", 1)], "line 6, which"),
+        ([(9, "solve", 1), (9, "<listcomp>", 1)], "line 9, which"),
+        ([], "with the board. The cause"),
+    ],
+)
+def test_no_caller_is_named_within_one_function(frames, words):
+    known, *_ = rewrites.for_growth_with_n(Symptom(frames=tuple(frames)))
+    assert words in known and "in a call from" not in known
 
 
 @pytest.mark.parametrize(

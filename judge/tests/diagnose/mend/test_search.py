@@ -9,7 +9,7 @@ import pytest
 
 from judge import kit
 from judge.diagnose.diagnosis import Diagnosis, Reruns
-from judge.diagnose.mend import edits, search
+from judge.diagnose.mend import edits, vetting
 from judge.tests.attempts import CACHED, TOP_DOWN, attempt
 from judge.tests.diagnose.mend.helpers import (
     FAILING,
@@ -149,7 +149,7 @@ def test_a_search_that_tried_every_edit_says_so(monkeypatch, write, output_of, j
 
 
 def test_a_file_that_is_too_long_to_search_is_told_so(write):
-    shown = cli("run", write(WRONG + "        n = 1\n" * search.MAX_NODES)).stdout
+    shown = cli("run", write(WRONG + "        n = 1\n" * vetting.MAX_NODES)).stdout
     assert "  Edits:    None was tried, as the file is too long.\n" in shown
 
 
