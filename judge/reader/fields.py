@@ -107,6 +107,15 @@ def from_positions(place: str, values: Sequence[object]) -> StatedCase:
     return StatedCase(place, question, expected_value(place, values[4]) if has_claim else None)
 
 
+def is_valid(values: Sequence[object]) -> bool:
+    """Whether they make a valid input, with a probability as the fifth if there is one."""
+    try:
+        case = from_positions("", values)
+    except CaseError:
+        return False
+    return case.input.is_valid and 0 <= (case.expected or 0) <= 1
+
+
 def from_keys(place: str, given: Sequence[Given]) -> StatedCase:
     values: dict[str, object] = {}
     for field, key, value in given:

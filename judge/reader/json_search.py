@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from judge.reader.fields import field_named, quoted
+from judge.reader.fields import field_named, is_valid, quoted
 from judge.reader.json_case import CaseReader
 from judge.reader.json_count import may_hold_a_case
 from judge.reader.json_object import SortedObject
@@ -169,6 +169,4 @@ def _is_an_empty_group(value: object) -> bool:
 
 
 def _are_all_valid(arrays: list[Any]) -> bool:
-    from judge.reader.plain_form import is_valid  # Slow to import, and few files get this far.
-
     return all(is_valid(without_a_blank_answer(array)) for array in arrays)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from judge.reader import plain_form, prose
+from judge.reader import fields, plain_form, prose
 from judge.reader.fields import INPUT_NAME, WHOLE_NUMBER, CaseError, StatedCase, quoted
 from judge.reader.lines import ANSWER_LABELS, ARROW, END, STARTS_WITH_NUMBER, Line
 from judge.reader.plain_form import ASSIGNMENT, STARTS_WITH_THREE_NUMBERS
@@ -63,7 +63,7 @@ class NotesParser(plain_form.PlainParser):
         if STARTS_WITH_THREE_NUMBERS.match(line.text) or all(map(WHOLE_NUMBER.fullmatch, three)):
             values, line_count = self.numbers_ahead()
             has_output = self.lines.next_nonblank(line_count).label in ANSWER_LABELS
-            is_valid = plain_form.is_valid(plain_form.in_usual_order(values, line))
+            is_valid = fields.is_valid(plain_form.in_usual_order(values, line))
             return 0 if has_output or is_valid else line_count
         return 1
 

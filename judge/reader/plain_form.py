@@ -18,6 +18,7 @@ from judge.reader.fields import (
     StatedCase,
     UnclearOrder,
     field_named,
+    is_valid,
     quoted,
 )
 from judge.reader.lines import (
@@ -243,15 +244,6 @@ def _if_readable(line: Line) -> Line:
         if is_a_value and not re.search("[A-Za-z]{3}", bare):
             raise CaseError(line.place, f"{quoted(line.text)} cannot be read")
     return line
-
-
-def is_valid(values: list[str]) -> bool:
-    """Whether they make a valid input, with a probability as the fifth if there is one."""
-    try:
-        case = fields.from_positions("", values)
-    except CaseError:
-        return False
-    return case.input.is_valid and 0 <= (case.expected or 0) <= 1
 
 
 def _is_an_answer(line: Line, following: Line) -> bool:
