@@ -10,7 +10,6 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.files import AnyPath
-from judge.reader import json_form
 from judge.reader.claims import checked_where_cheap
 from judge.reader.fields import (
     CaseError,
@@ -23,11 +22,12 @@ from judge.reader.fields import (
     Values,
     ignore,
 )
+from judge.reader.json import form as json_form
 from judge.reader.notices import in_one_line
 from judge.reader.steps import WRITE_A_CASE
 
 if TYPE_CHECKING:
-    from judge.reader.table_layout import TableLayout
+    from judge.reader.tables.layout import TableLayout
 
 MARKDOWN_FENCE = re.compile(r"(?m)^```[a-z]*$")
 OPENS_LIKE_JSON = r"\s*[\[{]"
@@ -61,9 +61,9 @@ def parse(
     try:
         found = _by_the_best_form(forms, text, origin, check=check_early and len(text) > LONG_TEXT)
     except CaseError as error:
-        from judge.reader import json_amid_text
+        from judge.reader.json import amid_text
 
-        raise json_amid_text.refusal(error, text, origin, _is_read_as_json) from None
+        raise amid_text.refusal(error, text, origin, _is_read_as_json) from None
     for doubt in found.doubts:
         on_warning(doubt)
     if found.notices:
@@ -81,13 +81,13 @@ def _is_read_as_json(text: str) -> bool:
 def _with_one_meaning(text: str, origin: str) -> "tuple[str, TableLayout | None]":
     """Rewrites the lines that one form would misread, so that all forms read them alike."""
     from judge.reader import headers, readings
-    from judge.reader.table_layout import Header, layout_of
+    from judge.reader.tables.layout import Header, layout_of
 
     def cases_in(reading: str) -> list[StatedCase]:
         return _by_the_best_form(_other_forms(layout_in(reading)), reading, origin).cases
 
     if "##" in text:
-        from judge.reader.markdown import with_cases_out_of_headings
+        from judge.reader.text.markdown import with_cases_out_of_headings
 
         text = with_cases_out_of_headings(text)
     layout_in = cache(layout_of)
@@ -126,26 +126,28 @@ def _by_the_best_form(
 
 def _forms_that_open_like_json(text: str) -> Iterator[Form]:
     yield partial(json_form.parse, parse_text=parse)
-    from judge.reader import lines, table_layout
+    from judge.reader import lines
+    from judge.reader.tables.layout import layout_of
 
     if re.match(OPENS_LIKE_A_LINK, text) and lines.has_input_labels(text):
-        yield _table_or_page(table_layout.layout_of(text))
+        yield _table_or_page(layout_of(text))
 
 
 def _other_forms(layout: "TableLayout | None") -> Iterator[Form]:
     """Strictest first: a looser form may take an invalid input for prose."""
-    from judge.reader import plain_form
-    from judge.reader.table_layout import Header
+    from judge.reader.tables.layout import Header
+    from judge.reader.text import plain
 
     if not (layout and layout.header is Header.OVER_ROW_NUMBERS):
-        yield plain_form.parse
+        yield plain.parse
     if layout and layout.header is Header.LIKE_PROSE:
         yield _table_or_page(None)
     yield _table_or_page(layout)
 
 
 def _table_or_page(layout: "TableLayout | None") -> Form:
-    from judge.reader import page, table_form
+    from judge.reader.tables import form as table_form
+    from judge.reader.text import page
 
     return partial(table_form.parse, layout=layout) if layout else page.parse
 

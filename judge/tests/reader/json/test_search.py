@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge import reader
-from judge.reader.json_form import MAX_DEPTH
+from judge.reader.json.form import MAX_DEPTH
 from judge.tests.reader.helpers import BOTH, FIRST, INPUTS, SECOND, inputs_of, refusal
 from judge.tests.reader.helpers import read_json as read
 

@@ -5,10 +5,10 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from judge.reader.fields import field_named, is_valid, quoted
-from judge.reader.json_case import CaseReader
-from judge.reader.json_count import may_hold_a_case
-from judge.reader.json_object import SortedObject
-from judge.reader.json_values import (
+from judge.reader.json.case import CaseReader
+from judge.reader.json.count import may_hold_a_case
+from judge.reader.json.objects import SortedObject
+from judge.reader.json.values import (
     holds_a_digit,
     is_an_array_case,
     is_flat_list,

@@ -7,7 +7,7 @@ from itertools import chain, groupby, islice, takewhile, zip_longest
 from operator import itemgetter, not_
 
 from judge.problem import Input
-from judge.reader import fields, keys, prose, steps, totals
+from judge.reader import fields, keys, prose, steps
 from judge.reader.comments import LATER_HASH, is_comment
 from judge.reader.fields import (
     NUMERIC_FIELDS,
@@ -21,7 +21,8 @@ from judge.reader.fields import (
 from judge.reader.headers import ColumnOrder
 from judge.reader.keys import Pair
 from judge.reader.lines import Line, numbered_lines
-from judge.reader.table_layout import (
+from judge.reader.tables import totals
+from judge.reader.tables.layout import (
     Header,
     TableLayout,
     is_header,
@@ -29,7 +30,7 @@ from judge.reader.table_layout import (
     starts_with_row_labels,
     without_marks,
 )
-from judge.reader.totals import Row
+from judge.reader.tables.totals import Row
 
 RULE = re.compile(r"|:?-+:?")  # An empty cell, or one under a Markdown header.
 EXPONENT = re.compile(r"-?\d(\.\d+)?[eE]\+0\d")  # 3.0E+01

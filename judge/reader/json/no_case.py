@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from judge.reader import keys
 from judge.reader.fields import CaseError, field_named, quoted
-from judge.reader.json_case import CaseReader
-from judge.reader.json_count import may_hold_a_case
-from judge.reader.json_object import SortedObject
-from judge.reader.json_search import DESCRIBING_KEYS
-from judge.reader.json_values import is_flat_list, parts_of
+from judge.reader.json.case import CaseReader
+from judge.reader.json.count import may_hold_a_case
+from judge.reader.json.objects import SortedObject
+from judge.reader.json.search import DESCRIBING_KEYS
+from judge.reader.json.values import is_flat_list, parts_of
 from judge.reader.steps import WRITE_A_CASE
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from judge.problem import Input
 from judge.reader.fields import INPUT_NAME, CaseError, field_named, quoted
-from judge.reader.json_object import SortedObject
-from judge.reader.json_search import Candidate, ListKey, Skipped
-from judge.reader.json_values import Object, parts_of
+from judge.reader.json.objects import SortedObject
+from judge.reader.json.search import Candidate, ListKey, Skipped
+from judge.reader.json.values import Object, parts_of
 from judge.reader.keys import INPUT_COUNT
 
 ANY_INPUT_NAME = rf"(?i)\b({INPUT_NAME})\b"

@@ -15,8 +15,8 @@ from judge.reader.fields import (
     field_named,
     quoted,
 )
-from judge.reader.json_object import SortedObject
-from judge.reader.json_values import is_flat_list, without_a_blank_answer
+from judge.reader.json.objects import SortedObject
+from judge.reader.json.values import is_flat_list, without_a_blank_answer
 from judge.reader.keys import INPUT_COUNT, is_a_number
 from judge.reader.steps import WRITE_A_CASE
 

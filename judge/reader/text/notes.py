@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from judge.reader import fields, plain_form, prose
+from judge.reader import fields, prose
 from judge.reader.fields import INPUT_NAME, WHOLE_NUMBER, CaseError, StatedCase, quoted
 from judge.reader.lines import ANSWER_LABELS, ARROW, END, STARTS_WITH_NUMBER, Line
-from judge.reader.plain_form import ASSIGNMENT, STARTS_WITH_THREE_NUMBERS
+from judge.reader.text import plain
+from judge.reader.text.plain import ASSIGNMENT, STARTS_WITH_THREE_NUMBERS
 
 ONE_NAMED = rf"({INPUT_NAME}) *=\s*-?\d+"  # row = 0
 FOUR_NAMED = re.compile(rf"(?im)({ONE_NAMED}[\s,]+){{3}}{ONE_NAMED},?$")
@@ -18,7 +19,7 @@ FIRST_LINE_NUMBERS = ["1", "2", "3"]  # As a page has them beside a listing.
 LINE_NUMBER = re.compile(r"[0-9]{1,8}")
 
 
-class NotesParser(plain_form.PlainParser):
+class NotesParser(plain.PlainParser):
     """Reads a case as plain text has it, but takes for prose whatever is not clearly a case."""
 
     def cases(self) -> Iterator[StatedCase]:
@@ -63,7 +64,7 @@ class NotesParser(plain_form.PlainParser):
         if STARTS_WITH_THREE_NUMBERS.match(line.text) or all(map(WHOLE_NUMBER.fullmatch, three)):
             values, line_count = self.numbers_ahead()
             has_output = self.lines.next_nonblank(line_count).label in ANSWER_LABELS
-            is_valid = fields.is_valid(plain_form.in_usual_order(values, line))
+            is_valid = fields.is_valid(plain.in_usual_order(values, line))
             return 0 if has_output or is_valid else line_count
         return 1
 

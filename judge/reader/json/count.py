@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from judge.reader.json_values import parts_of
+from judge.reader.json.values import parts_of
 from judge.reader.keys import MOST_OF_A_CASE, is_a_number
 
 # All but the number are matched only so that their digits are passed over.

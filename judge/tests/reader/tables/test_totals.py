@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from judge import reader
 from judge.problem import Input
-from judge.reader import totals
+from judge.reader.tables import totals
 from judge.tests.reader.helpers import (
     FORMS,
     INPUTS,

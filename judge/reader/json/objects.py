@@ -4,7 +4,7 @@ from itertools import islice
 
 from judge.reader import keys
 from judge.reader.fields import field_named
-from judge.reader.json_values import CONTAINERS, Object, holds_a_digit, parts_of
+from judge.reader.json.values import CONTAINERS, Object, holds_a_digit, parts_of
 from judge.reader.keys import INPUT_COUNT, Pair, is_a_number
 
 INPUT_KEYS = ("input", "args")

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from judge.problem import Input
 from judge.reader import keys
 from judge.reader.fields import Notice, StatedCase, field_named, quoted
-from judge.reader.json_count import Number, first_numbers
-from judge.reader.json_search import Skipped
+from judge.reader.json.count import Number, first_numbers
+from judge.reader.json.search import Skipped
 from judge.reader.keys import INPUT_COUNT, MOST_OF_A_CASE, Counted, Pair
 
 MAY_BE_CASES = (

@@ -4,13 +4,13 @@ import json
 import re
 from collections.abc import Generator, Iterable, Iterator
 
-from judge.reader import json_no_case, json_skipped
 from judge.reader.fields import CaseError, Notice, OnWarning, StatedCase, quoted
-from judge.reader.json_case import CaseReader, ParseText
-from judge.reader.json_object import SortedObject
-from judge.reader.json_order import OrderCheck
-from judge.reader.json_search import Candidate, Find, Search, Skipped, with_arrays_settled
-from judge.reader.json_values import depth_of, is_flat_list
+from judge.reader.json import no_case, skipped
+from judge.reader.json.case import CaseReader, ParseText
+from judge.reader.json.objects import SortedObject
+from judge.reader.json.order import OrderCheck
+from judge.reader.json.search import Candidate, Find, Search, Skipped, with_arrays_settled
+from judge.reader.json.values import depth_of, is_flat_list
 from judge.reader.steps import WRITE_A_CASE
 
 # Numbers stay text, to be read like those in quotes. Objects stay pairs, to keep repeated keys.
@@ -53,7 +53,7 @@ class _File:
 
     def cases(self) -> Iterator[StatedCase]:
         """A value with no case is refused, unless it describes the problem for the others."""
-        no_case: CaseError | None = None
+        refusal: CaseError | None = None
         has_cases = False
         line = 1
         start = end = 0
@@ -62,7 +62,7 @@ class _File:
             start = found.start()
             self.place = f"{self.origin}, line {line}"
             self.list_place = self.origin if line == 1 else self.place
-            if not no_case:  # A description may give the order of all that stands below it.
+            if not refusal:  # A description may give the order of all that stands below it.
                 self.order = OrderCheck()
             if opening := OPENS_A_LIST_OF_CASES.match(self.text, start):
                 items = _Items(self.text, opening.end())
@@ -74,10 +74,10 @@ class _File:
                 count = yield from self._read(self._finds_in(whole), start, whole)
             if count:
                 has_cases = True
-            elif not no_case:
-                no_case = self._no_case_at(start)
-        if no_case and not has_cases:
-            raise no_case
+            elif not refusal:
+                refusal = self._no_case_at(start)
+        if refusal and not has_cases:
+            raise refusal
 
     def _finds_in(self, whole: object) -> list[Find]:
         if isinstance(whole, SortedObject):
@@ -100,9 +100,9 @@ class _File:
                 case = self.reader.case(self.place if find.value is whole else numbered, find.value)
                 yield case
                 if find.unread:
-                    notices = json_skipped.notices_in_a_case(case, find.unread, self.origin)
+                    notices = skipped.notices_in_a_case(case, find.unread, self.origin)
             elif isinstance(find, Skipped):
-                notices = json_skipped.notices_in_a_group(find, self.origin)
+                notices = skipped.notices_in_a_group(find, self.origin)
             for notice in notices:
                 self.on_warning(notice)
         if find is None:
@@ -111,7 +111,7 @@ class _File:
 
     def _no_case_at(self, start: int) -> CaseError:
         value, _ = DECODER.raw_decode(self.text, start)  # A list's items were not kept.
-        return json_no_case.refusal(value, self.place, self.list_place, self.reader)
+        return no_case.refusal(value, self.place, self.list_place, self.reader)
 
 
 class _Items:

@@ -4,12 +4,12 @@ import html
 import re
 from collections.abc import Iterator
 
-from judge.reader import markdown
 from judge.reader.fields import OnWarning, StatedCase, ignore
 from judge.reader.lines import Lines, has_input_labels, numbered_lines
-from judge.reader.markdown import BREAK
-from judge.reader.notes_form import NotesParser
-from judge.reader.plain_form import PlainParser
+from judge.reader.text import markdown
+from judge.reader.text.markdown import BREAK
+from judge.reader.text.notes import NotesParser
+from judge.reader.text.plain import PlainParser
 
 EMPHASIS = "*"  # Stands in for an inline tag, and is then removed with Markdown's own marks.
 

@@ -1,0 +1,1 @@
+"""Cases as JSON. Start at form.py."""

@@ -1,0 +1,1 @@
+"""Cases as a table. Start at form.py."""

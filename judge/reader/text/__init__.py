@@ -1,0 +1,1 @@
+"""Cases as plain text, or amid a page or notes. Start at plain.py."""
