@@ -1,12 +1,13 @@
 """The solutions and cases that come with the judge."""
 
+import json
 import os
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from judge import reader
 from judge.files import Submission, UsageError, read_submission, read_text
-from judge.problem import Case
+from judge.problem import Case, Input
 from judge.reader.fields import OnWarning, ignore
 from judge.rules import Rules
 
@@ -14,8 +15,8 @@ PACKAGE = os.path.dirname(os.path.abspath(__file__))
 # A wheel carries them inside the package; a checkout has them beside it.
 INSTALLED_ROOT = os.path.join(PACKAGE, "bundled")
 ROOT = INSTALLED_ROOT if os.path.isdir(INSTALLED_ROOT) else os.path.dirname(PACKAGE)
-# The shipped files, in the order in which they run. Their expected values are trusted, which saves
-# a second, but only while a file has this checksum.
+# The shipped files, in the order in which they run. Their form and their expected values are
+# trusted, which saves a second, but only while a file has this checksum.
 SHIPPED = {
     "examples.json": 0x3D11C5DE,
     "edges.json": 0xCC3DA332,
@@ -63,17 +64,21 @@ def bundle(rules: Rules, on_warning: OnWarning = ignore) -> Bundle:
 def shipped_cases(strict: bool) -> list[Case]:
     """Examples first, then the other legal inputs, then (if strict) the rest."""
     present = _file_names("cases", ".json")
-    found = []
+    found: list[Case] = []
     for name in (name for name in SHIPPED if name in present):
         path = os.path.join(ROOT, "cases", name)
         text = read_text(path, "a case file", reader.MAX_FILE_MEGABYTES)
-        stated = reader.parse(text, path)
         if crc32(text.encode()) == SHIPPED[name]:
-            found += [Case(case.input, case.expected or 0.0, case.name) for case in stated]
+            found += map(_as_shipped, json.loads(text))
         else:
-            found += reader.with_exact_answers(stated)
+            found += reader.with_exact_answers(reader.parse(text, path))
     found.sort(key=lambda case: not case.input.is_legal)
     return [case for case in found if strict or case.input.is_legal]
+
+
+def _as_shipped(case: dict[str, Any]) -> Case:
+    question = Input(case["n"], case["k"], case["row"], case["column"])
+    return Case(question, case["expected"], case["name"])
 
 
 def added_cases(on_warning: OnWarning = ignore) -> list[Case]:

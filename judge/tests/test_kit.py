@@ -5,7 +5,7 @@ from zlib import crc32
 
 import pytest
 
-from judge import exact, kit, runner
+from judge import exact, kit, reader, runner
 from judge.files import read_submission
 from judge.rules import Rules
 from judge.tests.shortcuts import BAD_KEYS, SHORTCUTS
@@ -111,6 +111,14 @@ def test_the_checksums_are_those_of_the_shipped_files():
     }
     assert {*generate.GROUPS, "examples.json"} == set(found)
     assert found == kit.SHIPPED, {name: f"0x{sum:08X}" for name, sum in found.items()}
+
+
+def test_a_trusted_file_gives_the_same_cases_as_the_reader_would(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.delattr(reader, "parse")  # It needs no search.
+        trusted = kit.shipped_cases(strict=True)
+    monkeypatch.setattr(kit, "SHIPPED", dict.fromkeys(kit.SHIPPED))
+    assert repr(trusted) == repr(kit.shipped_cases(strict=True))  # So that 0 is not 0.0.
 
 
 @pytest.mark.parametrize("name", ["mine.json", "examples.json"])
