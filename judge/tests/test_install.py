@@ -47,6 +47,8 @@ def test_wheel_is_one_package_with_the_data_and_without_the_tests(wheel):
     assert {name.split("/")[0] for name in names} == {"judge"}
     assert {"judge/bundled/solutions/packed.py", "judge/bundled/cases/examples.json"} <= set(names)
     assert "judge/py.typed" in names
+    reader = {str(path.relative_to(ROOT)) for path in ROOT.glob("judge/reader/**/*.py")}
+    assert "judge/reader/json/form.py" in reader and reader <= set(names)
     assert not [name for name in names if "tests" in name]
 
 

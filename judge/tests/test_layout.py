@@ -67,6 +67,46 @@ def test_an_import_from_below_is_seen_however_it_is_written(statement):
     assert imports_from_below("runner/judging.py", ast.parse(statement))
 
 
+FORMS = {"json", "tables", "text"}
+
+
+def forms_imported_by(module, tree):
+    names = (name.split(".") for name in names_imported_by(module, tree))
+    return {name[2] for name in names if name[1] == "reader" and name[2:]} & FORMS
+
+
+def test_each_folder_of_the_reader_is_a_form_with_its_own_tests():
+    for package in (PACKAGE, PACKAGE / "tests"):
+        assert {path.parent.name for path in package.glob("reader/*/__init__.py")} == FORMS
+
+
+@pytest.mark.parametrize("module", [each for each in MODULES if each != "reader/forms.py"])
+def test_only_the_choice_of_form_imports_a_form_from_outside_its_folder(module):
+    own = {form for form in FORMS if module.startswith(f"reader/{form}/")}
+    assert forms_imported_by(module, tree_of(module)) <= own
+
+
+@pytest.mark.parametrize(
+    "module", [each for each in MODULES if each.startswith("reader/") and each.count("/") == 2]
+)
+def test_a_form_does_not_reach_another_through_the_way_in(module):
+    shared = {path.stem for path in PACKAGE.glob("reader/*.py")} - {"__init__", "origins", "forms"}
+    names = [name.split(".") for name in names_imported_by(module, tree_of(module))]
+    assert {"".join(name[2:3]) for name in names if name[1] == "reader"} <= shared | FORMS
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "from judge.reader.text.plain import parse",
+        "from judge.reader import text",
+        "from ..text import plain",
+    ],
+)
+def test_an_import_of_another_form_is_seen_however_it_is_written(statement):
+    assert forms_imported_by("reader/json/search.py", ast.parse(statement)) == {"text"}
+
+
 def test_the_worker_imports_nothing_else_of_the_judge():
     """It runs as a package of another name, so it reaches its own files by one dot alone."""
     worker = [module for module in MODULES if module.startswith("runner/worker/")]
