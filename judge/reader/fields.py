@@ -2,7 +2,7 @@
 
 import re
 import reprlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -93,7 +93,7 @@ def field_named(key: str) -> str:
     return ALIASES.get(key, key)
 
 
-def from_positions(place: str, values: Sequence[object]) -> StatedCase:
+def from_positions(place: str, values: Sequence[object], name: str = "") -> StatedCase:
     """A case from n, k, row and column. A fifth value is its expected answer."""
     if len(values) not in (4, 5):
         count = len(values) if len(values) <= MAX_VALUES else f"over {MAX_VALUES}"
@@ -104,7 +104,8 @@ def from_positions(place: str, values: Sequence[object]) -> StatedCase:
     _check_thousands(place, values[:4])
     _check_limits(place, question)
     has_claim = len(values) == 5 and values[4] is not None
-    return StatedCase(place, question, expected_value(place, values[4]) if has_claim else None)
+    expected = expected_value(place, values[4]) if has_claim else None
+    return StatedCase(place, question, expected, name)
 
 
 def is_valid(values: Sequence[object]) -> bool:
@@ -132,13 +133,11 @@ def from_keys(place: str, given: Sequence[Given]) -> StatedCase:
     name = values.get("name")
     if not isinstance(name, str | None):
         raise CaseError(place, f"name must be text, not {quoted(name)}")
-    numbers = [values[field] for field in Input._fields]
-    case = from_positions(place, [*numbers, values.get("expected")])
-    return StatedCase(place, case.input, case.expected, name or "")
+    return from_positions(place, list(map(values.get, NUMERIC_FIELDS)), name or "")
 
 
 def whole_number(place: str, field: str, value: object) -> int:
-    digits = _digits_of(value) if isinstance(value, str) else None
+    digits = digits_of(value) if isinstance(value, str) else None
     if not digits:
         raise CaseError(place, f"{field} must be a plain whole number, not {quoted(value)}")
     if len(digits) > MAX_DIGITS:
@@ -147,8 +146,9 @@ def whole_number(place: str, field: str, value: object) -> int:
 
 
 @lru_cache  # A large file has the same few numbers over and over.
-def _digits_of(text: str) -> str | None:
-    match = WHOLE_NUMBER.fullmatch(text.strip())
+def digits_of(value: Hashable) -> str | None:
+    """None if it is no plain whole number."""
+    match = WHOLE_NUMBER.fullmatch(value.strip()) if isinstance(value, str) else None
     return match[1] if match else None
 
 

@@ -22,7 +22,6 @@ from judge.reader.fields import (
     Values,
     ignore,
 )
-from judge.reader.json import form as json_form
 from judge.reader.notices import in_one_line
 from judge.reader.steps import WRITE_A_CASE
 
@@ -71,9 +70,15 @@ def parse(
     return found.cases
 
 
+def _as_json(text: str, origin: str, on_warning: OnWarning) -> Iterator[StatedCase]:
+    from judge.reader.json import form as json_form
+
+    return json_form.parse(text, origin, on_warning, parse_text=parse)
+
+
 def _is_read_as_json(text: str) -> bool:
     try:
-        return bool(list(json_form.parse(text, "", ignore, parse_text=parse)))
+        return bool(list(_as_json(text, "", ignore)))
     except CaseError:
         return False
 
@@ -125,7 +130,7 @@ def _by_the_best_form(
 
 
 def _forms_that_open_like_json(text: str) -> Iterator[Form]:
-    yield partial(json_form.parse, parse_text=parse)
+    yield _as_json
     from judge.reader import lines
     from judge.reader.tables.layout import layout_of
 

@@ -51,9 +51,10 @@ def sort(pairs: Iterable[Pair]) -> tuple[list[Given], list[Pair]]:
     """Into the known keys and the unknown. A blank answer states nothing, and is in neither."""
     known: list[Given] = []
     unknown: list[Pair] = []
-    for key, value in pairs:
+    for pair in pairs:
+        key, value = pair
         if not (field := field_of(key, value)):
-            unknown.append((key, value))
+            unknown.append(pair)
         elif not (field == "expected" and is_blank(value)):
             known.append((field, key, value))
     return known, unknown
@@ -101,5 +102,8 @@ def is_blank(value: object) -> bool:
 
 
 def is_a_number(value: object) -> bool:
-    """Many countries write 0,0625."""
-    return isinstance(value, str) and bool(ANY_NUMBER.fullmatch(value.strip().replace(",", ".")))
+    if not isinstance(value, str):
+        return False
+    if value.isascii() and value.isdigit():  # Most are, and this is far quicker than the pattern.
+        return True
+    return bool(ANY_NUMBER.fullmatch(value.strip().replace(",", ".")))  # Many write 0,0625.

@@ -13,6 +13,10 @@ HINTS = {
     "row": r"s?[rxi]0?|.*row|start.?[rx]|rank",
     "column": r"s?[cyj]0?|.*col(umn)?|start.?[cy]|file",
 }
+# No order can be given without a word for the row or the column.
+WORD_FOR_A_SQUARE = rf"(?<![^\W_])(?:{HINTS['row']}|{HINTS['column']})(?![^\W_])".replace(
+    ".*", r"[^\W_]*"
+)
 # The words of a sentence about the cases, such as "row col out of range". Few headings start so.
 SENTENCE_WORD = re.compile(
     r"""(?x) (?:
@@ -28,6 +32,11 @@ SENTENCE_WORD = re.compile(
     | (?!remaining) \w{2,}(ed|ing|ly)
     ) \b"""
 )
+
+
+def name_a_square(text: str) -> bool:
+    """A quick first test, for much text. It holds for the kit's own names too."""
+    return bool(re.search(WORD_FOR_A_SQUARE, text.lower()))
 
 
 def give_another_order(remark: str, order: tuple[str, ...]) -> bool:

@@ -39,7 +39,7 @@ class CaseReader:
             with_numbers = {field for field, _, value in given.known if is_a_number(value)}
             if with_numbers.issuperset(Input._fields):
                 return True
-        return any(self._holds_all_inputs(value) for _, value in given.packed)
+        return bool(given.packed) and any(self._holds_inputs(value) for _, value in given.packed)
 
     def states_an_answer(self, given: SortedObject) -> bool:
         """Only a probability is one. In a map of columns, `"expected": 4` is a position."""
@@ -61,7 +61,7 @@ class CaseReader:
             raise CaseError(place, cause, WRITE_A_CASE)
         return fields.from_positions(place, without_a_blank_answer(value))
 
-    def _holds_all_inputs(self, value: object) -> bool:
+    def _holds_inputs(self, value: object) -> bool:
         if isinstance(value, list):
             return len(value) >= INPUT_COUNT and all(map(is_a_number, value[:INPUT_COUNT]))
         try:

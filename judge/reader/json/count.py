@@ -1,11 +1,11 @@
 """The count of the numbers in a JSON value. A case has four, however it is spelt."""
 
 import re
-from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from judge.reader.json.values import parts_of
+from judge.reader.json.values import DIGIT, parts_of
 from judge.reader.keys import MOST_OF_A_CASE, is_a_number
 
 # All but the number are matched only so that their digits are passed over.
@@ -24,21 +24,25 @@ class Number(NamedTuple):
 
 def first_numbers(key: str, value: object, *, in_texts: bool = True) -> list[Number]:
     """The count stops at three, so that much data costs no more than a little."""
-    numbers = (each for part in parts_of(value, key) for each in _numbers_at(*part, in_texts))
-    return list(islice(numbers, MOST_OF_A_CASE))
+    numbers: list[Number] = []
+    for its_key, part in parts_of(value, key):
+        if its_key and (count := _count_in(its_key)):
+            numbers += [Number(its_key, is_a_value=False)] * count
+        # As a text, "0,0" is two numbers, since it may be a square.
+        if isinstance(part, str) and (count := _count_in(part) if in_texts else is_a_number(part)):
+            numbers += [Number(its_key, is_a_number(part))] * count
+        if len(numbers) >= MOST_OF_A_CASE:
+            break
+    return numbers[:MOST_OF_A_CASE]
 
 
 def may_hold_a_case(value: object) -> bool:
     return len(first_numbers("", value)) == MOST_OF_A_CASE
 
 
-def _numbers_at(key: str, part: object, in_texts: bool) -> Iterator[Number]:
-    yield from (Number(key, is_a_value=False) for _ in _numbers_in(key))
-    if in_texts and isinstance(part, str):  # Here "0,0" is two numbers, as it may be a square.
-        yield from (Number(key, is_a_number(part)) for _ in _numbers_in(part))
-    elif is_a_number(part):
-        yield Number(key, is_a_value=True)
-
-
-def _numbers_in(text: str) -> Iterator[str]:
-    return (found[0] for found in re.finditer(NUMBER_OR_WORD, text) if found["number"])
+@lru_cache  # A large file has the same few keys over and over.
+def _count_in(text: str) -> int:
+    if not DIGIT.search(text):  # Far quicker than going through its words.
+        return 0
+    numbers = (found for found in re.finditer(NUMBER_OR_WORD, text) if found["number"])
+    return len(list(islice(numbers, MOST_OF_A_CASE)))

@@ -1,5 +1,6 @@
 """A JSON object with its keys sorted by what they hold. That is done once, and carried along."""
 
+from collections.abc import Sequence
 from itertools import islice
 
 from judge.reader import keys
@@ -13,19 +14,23 @@ INPUT_KEYS = ("input", "args")
 class SortedObject:
     """The keys of an object under `input` count as its own."""
 
-    __slots__ = ("known", "packed", "pairs", "under_input", "unknown")
+    under_input: Sequence[Pair] = ()  # Each `input` or `args` that is for the inputs.
+    packed: Sequence[Pair] = ()  # Those that are no object, but an array or a text.
 
     def __init__(self, pairs: Object) -> None:
         self.pairs = pairs
         self.known, self.unknown = keys.sort(pairs)
-        self.under_input: list[Pair] = []  # Each `input` or `args` that is for the inputs.
-        self.packed: list[Pair] = []  # Those that are no object, but an array or a text.
-        if self.unknown and any(field_named(key) in INPUT_KEYS for key, _ in self.unknown):
-            self._open_the_input()
+        for key, _ in self.unknown:
+            if field_named(key) in INPUT_KEYS:
+                self._open_the_input()
+                break
 
     def _open_the_input(self) -> None:
         """Beside other inputs, an `args` without four numbers is something else, such as flags."""
-        others, self.unknown = self.unknown, []
+        others = self.unknown
+        self.unknown = []
+        self.under_input = []
+        self.packed = []
         has_input = any(field_named(key) == "input" for key, _ in others)
         has_other_inputs = has_input or bool(keys.inputs_among(self.known))
         for key, value in others:
@@ -50,7 +55,7 @@ class SortedObject:
         """
         if self.under_input:
             return INPUT_COUNT if holds_a_digit(tuple(self.under_input)) else 0
-        plain = (given for given in self.known if not isinstance(given[2], CONTAINERS))
+        plain = (given for given in self.known if type(given[2]) not in CONTAINERS)
         return len(keys.inputs_among(plain))
 
 

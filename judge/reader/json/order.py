@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import repeat
 
 from judge.problem import Input
 from judge.reader.fields import INPUT_NAME, CaseError, field_named, quoted
 from judge.reader.json.objects import SortedObject
 from judge.reader.json.search import Candidate, ListKey, Skipped
-from judge.reader.json.values import Object, parts_of
+from judge.reader.json.values import Object, all_text_in, parts_of
 from judge.reader.keys import INPUT_COUNT
 
 ANY_INPUT_NAME = rf"(?i)\b({INPUT_NAME})\b"
@@ -30,9 +31,8 @@ class OrderCheck:
     def see(self, find: Candidate | ListKey | Skipped, place: str) -> None:
         if isinstance(find, Candidate):
             self.has_unnamed_numbers = self.has_unnamed_numbers or _has_unnamed_numbers(find.value)
-            self.has_a_fifth_number |= (
-                isinstance(find.value, list) and len(find.value) > INPUT_COUNT
-            )
+            if isinstance(find.value, list) and len(find.value) > INPUT_COUNT:
+                self.has_a_fifth_number = True
         if not isinstance(find, Candidate) or find.unread:
             self.unchecked.append(find)
         if self.has_unnamed_numbers and self.unchecked:
@@ -44,7 +44,7 @@ class OrderCheck:
 
     def _check(self, find: Candidate | ListKey | Skipped, place: str) -> None:
         """By the test for a comment. In a case only a header counts, as the rest is about it."""
-        from judge.reader import headers  # Slow to import, and the kit's own files skip nothing.
+        from judge.reader import headers  # Slow to import, and few files get this far.
 
         for called, text in _texts_of(find):
             columns = headers.columns_named_in(text)
@@ -62,13 +62,17 @@ def _refusal(called: str, place: str) -> CaseError:
 
 
 def _texts_of(find: Candidate | ListKey | Skipped) -> Iterator[tuple[str, str]]:
-    """Each after what a refusal would call it."""
+    """Those that may name columns, each after what a refusal would call it."""
+    from judge.reader.other_words import name_a_square
+
     if isinstance(find, ListKey):
         yield quoted(find.words), find.words
         return
     called = find.called if isinstance(find, Skipped) else ""
     for key, value in find.pairs if isinstance(find, Skipped) else find.unread:
-        yield from ((called or quoted(key), text) for text in _texts_under(key, value))
+        if name_a_square(all_text_in(value)):
+            texts = filter(name_a_square, dict.fromkeys(_texts_under(key, value)))
+            yield from zip(repeat(called or quoted(key)), texts)
 
 
 def _texts_under(key: str, value: object) -> Iterator[str]:

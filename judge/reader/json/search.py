@@ -9,6 +9,8 @@ from judge.reader.json.case import CaseReader
 from judge.reader.json.count import may_hold_a_case
 from judge.reader.json.objects import SortedObject
 from judge.reader.json.values import (
+    CONTAINERS,
+    are_flat_lists,
     holds_a_digit,
     is_an_array_case,
     is_flat_list,
@@ -67,10 +69,12 @@ class Search(NamedTuple):
             finds = self.in_object(SortedObject(value), key, is_described=is_described or describes)
             is_a_description = describes and not finds and may_hold_a_case(value)
             return [Skipped([(key, value)])] if is_a_description else finds
-        if not isinstance(value, list):
+        if not isinstance(value, list) or is_flat_list(value):
             return []
-        are_arrays = all(map(is_flat_list, value)) and any(map(is_an_array_case, value))
-        finds = [Arrays(key, value)] if are_arrays else list(self.in_list(key, value))
+        if are_flat_lists(value):
+            finds = [Arrays(key, value)] if any(map(is_an_array_case, value)) else []
+        else:
+            finds = list(self.in_list(key, value))
         return [ListKey(key), *finds] if finds else []
 
     def in_object(
@@ -82,15 +86,15 @@ class Search(NamedTuple):
         inside: list[Find] = []
         unread = []
         for key, value in given.unknown if is_a_case else given.pairs:
-            if finds := self.under(key, value, is_described=is_described):
+            finds = type(value) in CONTAINERS and self.under(key, value, is_described=is_described)
+            if finds:
                 inside += finds
             else:
                 unread.append((key, value))
         if is_a_case:
             return [Candidate(given, name, unread), *inside]
         # A mistyped case may have limits of its own. They do not make it a group.
-        has_cases = any(isinstance(find, Candidate | Arrays) for find in inside)
-        is_a_group = has_cases or (inside and not given.inputs_begun())
+        is_a_group = inside and (any(map(_may_be_cases, inside)) or not given.inputs_begun())
         return [Skipped(unread), *inside] if is_a_group else []
 
     def in_list(self, key: str, values: Iterable[object]) -> Iterator[Find]:
@@ -110,9 +114,9 @@ class Search(NamedTuple):
         if isinstance(value, tuple):
             given = SortedObject(value)
             return _Item(given, self.in_object(given))
-        return _Item(
-            value, [Candidate(value)] if is_an_array_case(value) else self.under(key, value)
-        )
+        if is_an_array_case(value):
+            return _Item(value, [Candidate(value)])
+        return _Item(value, self.under(key, value))
 
 
 def _finds_in(
@@ -152,6 +156,10 @@ def with_arrays_settled(finds: Iterable[Find]) -> Iterator[Candidate | ListKey |
 def _is_itself_a_case(item: _Item) -> bool:
     first = item.finds[0]
     return isinstance(first, Candidate) and first.value is item.value
+
+
+def _may_be_cases(find: Find) -> bool:
+    return isinstance(find, Candidate | Arrays)
 
 
 def _is_surely_a_case(find: Find) -> bool:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, repeat
 from typing import Any
 
-from judge.reader.fields import WHOLE_NUMBER
+from judge.reader.fields import digits_of
 from judge.reader.keys import INPUT_COUNT, Pair, is_blank
 
-CONTAINERS = (list, tuple)
+CONTAINERS = {list, tuple}  # Whole lists are tested against these types, which spares a loop.
 DIGIT = re.compile(r"\d")
 
 Object = tuple[Pair, ...]
@@ -22,19 +23,28 @@ def parts_of(value: object, key: str = "") -> Iterator[Pair]:
         if isinstance(value, tuple):
             unvisited += reversed(value)
         elif isinstance(value, list):
-            unvisited += (("", item) for item in reversed(value))
+            unvisited += zip(repeat(""), reversed(value))
 
 
 def depth_of(value: object) -> int:
     """How many lists and objects stand inside one another."""
     depth = 0
-    level = [value]
-    while containers := [each for each in level if isinstance(each, CONTAINERS)]:
+    level: list[Any] = [value]
+    while not is_flat_list(level):
         depth += 1
-        level = []
-        for each in containers:
-            level += each if isinstance(each, list) else [held for _, held in each]
+        items = chain.from_iterable([each for each in level if type(each) is list])
+        level = [*items, *[held for each in level if type(each) is tuple for _, held in each]]
     return depth
+
+
+def all_text_in(value: object) -> str:
+    """Its texts, numbers and keys, in no order. One search of it can spare a walk."""
+    texts = []
+    level: list[Any] = [value]
+    while level:
+        texts += [each for each in level if type(each) is str]
+        level = list(chain.from_iterable([each for each in level if type(each) in CONTAINERS]))
+    return " ".join(dict.fromkeys(texts))
 
 
 def holds_a_digit(value: object) -> bool:
@@ -42,15 +52,20 @@ def holds_a_digit(value: object) -> bool:
 
 
 def is_flat_list(value: object) -> bool:
-    return isinstance(value, list) and not any(isinstance(each, CONTAINERS) for each in value)
+    return isinstance(value, list) and CONTAINERS.isdisjoint(map(type, value))
+
+
+def are_flat_lists(values: list[Any]) -> bool:
+    if set(map(type, values)) != {list}:
+        return False
+    return CONTAINERS.isdisjoint(map(type, chain.from_iterable(values)))
 
 
 def is_an_array_case(value: object) -> bool:
     """Whether it has four whole numbers, and perhaps an answer."""
     if not (isinstance(value, list) and len(value) in (4, 5) and is_flat_list(value)):
         return False
-    inputs = value[:INPUT_COUNT]
-    return all(isinstance(each, str) and WHOLE_NUMBER.fullmatch(each.strip()) for each in inputs)
+    return all(map(digits_of, value[:INPUT_COUNT]))
 
 
 def without_a_blank_answer(array: list[Any]) -> list[Any]:

@@ -7,9 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge import reader
+from judge.reader import keys
+from judge.reader.headers import may_give_another_order
 from judge.reader.json.form import MAX_DEPTH
+from judge.reader.other_words import name_a_square
 from judge.tests.reader.helpers import BOTH, FIRST, INPUTS, SECOND, inputs_of, refusal
 from judge.tests.reader.helpers import read_json as read
+from judge.tests.reader.test_comments import ANY_REMARK, HEADERS, UNCLEAR
 
 
 @pytest.mark.parametrize(
@@ -119,6 +123,19 @@ def test_so_is_a_key_whose_own_words_give_one():
     error = refusal(texts=[text])
     assert "'n, x, y, k' may give" in error and "delete the words" in error
     assert inputs_of(reader.parse(text.replace("n, x, y, k", ""), "file")) == [(8, 2, 3, 4)]
+
+
+def test_each_objects_keys_are_sorted_once(monkeypatch):
+    sorted_objects = []
+    sort = keys.sort
+    monkeypatch.setattr(keys, "sort", lambda pairs: sorted_objects.append(pairs) or sort(pairs))
+    assert read({"tests": [{"id": 1, **FIRST}, {"input": SECOND, "note": "a"}]}) == (BOTH, [])
+    assert len(sorted_objects) == len(set(map(id, sorted_objects))) == 4
+
+
+@given(st.sampled_from(UNCLEAR + HEADERS) | ANY_REMARK)
+def test_the_quick_test_of_a_text_misses_none_that_may_give_an_order(text):
+    assert name_a_square(text) or not may_give_another_order(text)
 
 
 @pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ('{"a": ', "}")])
