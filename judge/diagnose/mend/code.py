@@ -2,14 +2,12 @@
 
 import ast
 import textwrap
-from collections.abc import Iterator, Set
-from functools import cached_property
+from collections.abc import Iterator
 from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
 from judge.problem import CALL_FORMS
-from judge.source.calls import CallGraph, input_parameters, positional
-from judge.source.needs import needed_nodes
+from judge.source.calls import CallGraph, input_parameters
 from judge.source.tree import lines_of
 
 Node = ast.expr | ast.stmt | ast.arg
@@ -26,14 +24,59 @@ class Change(NamedTuple):
 Changes = Iterator[list[Change]]  # Each list is one edit.
 
 
-class Text:
-    """What it takes to change the text at a node of the tree."""
-
-    def __init__(self, source: str, nodes: list[ast.AST]) -> None:
+class Code:
+    def __init__(self, source: str, method: ast.FunctionDef, nodes: list[ast.AST]) -> None:
         self.source = source
-        self.all_nodes = nodes
+        self.method = method
         self.lines = source.split("\n")
         self.line_starts = [0, 0, *accumulate(len(line) + 1 for line in self.lines)]
+        self.calls = CallGraph(nodes)
+        nodes = _without_hints_and_f_strings(nodes)
+        # The last come first: where two places disagree, the slip is usually in the later one.
+        self.nodes = sorted((n for n in nodes if isinstance(n, Node)), key=self.span, reverse=True)
+        self.parameters = input_parameters(method)
+        inputs = dict(zip(CALL_FORMS[method.name], self.parameters, strict=True))
+        self.n, self.k, self.row, self.column = (inputs[index].arg for index in range(4))
+        self.names = self._variables()
+        self.tables = [name for name in self._indexed() if name in self.names]  # Lists and dicts.
+        self.numbers = [name for name in self.names if name not in self.tables]
+        self.listed = {part for node in nodes if _is_a_long_list(node) for part in ast.walk(node)}
+        self.squares = list(dict.fromkeys(pair for node in nodes for pair in self._squares(node)))
+
+    def _variables(self) -> list[str]:
+        used = [n for n in self.nodes if isinstance(n, ast.Name | ast.Attribute)]
+        assigned = {self.of(each) for each in used if isinstance(each.ctx, ast.Store)}
+        parameters = {n.arg for n in self.nodes if isinstance(n, ast.arg)}
+        return sorted((assigned | parameters) - {"self", "_"})
+
+    def _indexed(self) -> list[str]:
+        """What stands before a [ or a dot."""
+        lookups = [n for n in self.nodes if isinstance(n, ast.Subscript | ast.Attribute)]
+        return sorted({self.of(each.value) for each in lookups})
+
+    def _squares(self, node: ast.AST) -> list[tuple[str, str]]:
+        """What may be a row and a column: two names, or two sums, that stand side by side."""
+        match node:
+            case ast.arguments(before_the_slash, others):
+                parameters = before_the_slash + others
+                return list(pairwise(each.arg for each in parameters if each.arg != "self"))
+            case ast.Subscript(ast.Subscript(_, a), b) | ast.For(a, body=[ast.For(b), *_]):
+                pairs = [(a, b)]
+            case ast.Tuple(items) | ast.Call(_, items):
+                pairs = list(pairwise(items))
+            case _:
+                return []
+        alike = [(a, b) for a, b in pairs if {type(a), type(b)} in ({ast.Name}, {ast.BinOp})]
+        return [(self.of(a), self.of(b)) for a, b in alike]
+
+    def bodies(self) -> Iterator[tuple[ast.stmt, list[ast.stmt]]]:
+        for node in self.nodes:
+            if isinstance(node, Block | ast.FunctionDef):
+                blocks = node.body, getattr(node, "orelse", [])
+                yield from ((node, body) for body in blocks if body)
+
+    def on_board(self, row: str, column: str) -> str:
+        return f"0 <= {row} < {self.n} and 0 <= {column} < {self.n}"
 
     def span(self, node: Node) -> tuple[int, int]:
         ends = (node.lineno, node.col_offset), (node.end_lineno or 0, node.end_col_offset)
@@ -72,90 +115,9 @@ class Text:
         return source
 
 
-class Code(Text):
-    """With what the edits need to know about the solution."""
-
-    def __init__(
-        self,
-        source: str,
-        method: ast.FunctionDef,
-        nodes: list[ast.AST],
-        unseen: Set[ast.AST] = frozenset(),
-    ) -> None:
-        super().__init__(source, nodes)
-        self.method = method
-        self.unseen = unseen  # They stay in the text, but the edits are those of the rest.
-        self.calls = CallGraph(nodes)
-        nodes = [node for node in _without_hints_and_f_strings(nodes) if node not in unseen]
-        # The last come first: where two places disagree, the slip is usually in the later one.
-        self.nodes = sorted((n for n in nodes if isinstance(n, Node)), key=self.span, reverse=True)
-        self.parameters = input_parameters(method)
-        inputs = dict(zip(CALL_FORMS[method.name], self.parameters, strict=True))
-        self.n, self.k, self.row, self.column = (inputs[index].arg for index in range(4))
-        self.names = self._variables()
-        self.tables = [name for name in self._indexed() if name in self.names]  # Lists and dicts.
-        self.numbers = [name for name in self.names if name not in self.tables]
-        self.listed = {part for node in nodes if _is_a_long_list(node) for part in ast.walk(node)}
-        self.squares = list(dict.fromkeys(pair for node in nodes for pair in self._squares(node)))
-
-    def without(self, unseen: Set[ast.AST]) -> "Code":
-        return Code(self.source, self.method, self.all_nodes, unseen)
-
-    @cached_property
-    def recurring(self) -> list[ast.FunctionDef]:
-        """The innermost first, as that is the one that follows the walks."""
-        return self.calls.recurring(self.method.name)[::-1]
-
-    def _variables(self) -> list[str]:
-        used = [n for n in self.nodes if isinstance(n, ast.Name | ast.Attribute)]
-        assigned = {self.of(each) for each in used if isinstance(each.ctx, ast.Store)}
-        parameters = {n.arg for n in self.nodes if isinstance(n, ast.arg)}
-        return sorted((assigned | parameters) - {"self", "_"})
-
-    def _indexed(self) -> list[str]:
-        """What stands before a [ or a dot."""
-        lookups = [n for n in self.nodes if isinstance(n, ast.Subscript | ast.Attribute)]
-        return sorted({self.of(each.value) for each in lookups})
-
-    def _squares(self, node: ast.AST) -> list[tuple[str, str]]:
-        """What may be a row and a column: two names, or two sums, that stand side by side."""
-        match node:
-            case ast.arguments(before_the_slash, others):
-                parameters = before_the_slash + others
-                return list(pairwise(each.arg for each in parameters if each.arg != "self"))
-            case ast.Subscript(ast.Subscript(_, a), b) | ast.For(a, body=[ast.For(b), *_]):
-                pairs = [(a, b)]
-            case ast.Tuple(items) | ast.Call(_, items):
-                pairs = list(pairwise(items))
-            case _:
-                return []
-        alike = [(a, b) for a, b in pairs if {type(a), type(b)} in ({ast.Name}, {ast.BinOp})]
-        return [(self.of(a), self.of(b)) for a, b in alike]
-
-    def bodies(self) -> Iterator[tuple[ast.stmt, list[ast.stmt]]]:
-        for node in self.nodes:
-            if isinstance(node, Block | ast.FunctionDef):
-                for block in node.body, getattr(node, "orelse", []):
-                    if body := [each for each in block if each not in self.unseen]:
-                        yield node, body
-
-    def first_statement(self, function: ast.FunctionDef) -> ast.stmt:
-        body = [each for each in function.body if each not in self.unseen] or function.body
-        has_docstring = ast.get_docstring(function) is not None and len(body) > 1
-        return body[1 if has_docstring else 0]
-
-    def on_board(self, row: str, column: str) -> str:
-        return f"0 <= {row} < {self.n} and 0 <= {column} < {self.n}"
-
-
-def editable(source: str) -> Code | None:
-    """None if it has no method to judge."""
-    nodes = needed_nodes(source)
-    functions = [n for n in nodes if isinstance(n, ast.FunctionDef) and len(positional(n)) >= 4]
-    methods = [each for name in CALL_FORMS for each in reversed(functions) if each.name == name]
-    if not methods:
-        return None
-    return Code(source if source.endswith("\n") else f"{source}\n", methods[0], nodes)
+def first_statement(function: ast.FunctionDef) -> ast.stmt:
+    has_docstring = ast.get_docstring(function) is not None and len(function.body) > 1
+    return function.body[1 if has_docstring else 0]
 
 
 def _is_a_long_list(node: ast.AST) -> bool:

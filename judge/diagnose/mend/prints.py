@@ -1,24 +1,12 @@
-"""A solution without its prints: for the search, for its quick test, and as an edit."""
+"""The edit that takes out a solution's prints."""
 
 import ast
 from collections.abc import Iterator
 
-from judge.diagnose.mend.code import Block, Change, Text
-from judge.source.tree import nodes_of
+from judge.diagnose.mend.code import Block, Change, Code
 
 
-def nodes_in(code: Text) -> set[ast.AST]:
-    """All of each statement that only prints."""
-    statements = (each for block in _blocks(code) for each in block if _only_prints(each))
-    return {node for statement in statements for node in ast.walk(statement)}
-
-
-def removed_from(source: str) -> str:
-    """It is quick enough to be done for each edit that is tried."""
-    return removed(Text(source, nodes_of(source)))
-
-
-def removed(code: Text) -> str:
+def removed(code: Code) -> str:
     """The whole file. A loop or an `if` that only prints goes too, as it would still take time."""
     changes = {change for block in _blocks(code) for change in _changes_to(block, code)}
     outermost: list[Change] = []
@@ -28,13 +16,13 @@ def removed(code: Text) -> str:
     return code.changed(outermost)
 
 
-def _blocks(code: Text) -> Iterator[list[ast.stmt]]:
-    for node in code.all_nodes:
+def _blocks(code: Code) -> Iterator[list[ast.stmt]]:
+    for node in code.calls.nodes:
         blocks = (getattr(node, field, None) for field in ("body", "orelse", "finalbody"))
         yield from (block for block in blocks if isinstance(block, list))
 
 
-def _changes_to(block: list[ast.stmt], code: Text) -> Iterator[Change]:
+def _changes_to(block: list[ast.stmt], code: Code) -> Iterator[Change]:
     printing = [statement for statement in block if _only_prints(statement)]
     for statement in printing:
         is_an_elif = code.of(statement).startswith("elif")
@@ -54,7 +42,7 @@ def _only_prints(statement: ast.stmt) -> bool:
     )
 
 
-def _shares_a_line(statement: ast.stmt, code: Text) -> bool:
+def _shares_a_line(statement: ast.stmt, code: Code) -> bool:
     """With other code, as in `total += 1; print(total)`."""
     start, end = code.span(statement)
     lines = code.removed(statement)

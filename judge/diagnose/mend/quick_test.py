@@ -1,6 +1,6 @@
 """A quick first test of many edited files. One worker loads each, and answers a few cases."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from time import monotonic
 
 from judge.diagnose.lab import Deadline, Lab, Turns
@@ -20,23 +20,16 @@ WORKER_LOST = replies.TimedOut | replies.OutOfMemory | replies.Ended | replies.G
 
 
 def survivors(
-    lab: Lab,
-    original: str,
-    sources: Iterator[str],
-    cases: Sequence[Case],
-    deadline: Deadline,
-    *,
-    as_run: Callable[[str], str],
+    lab: Lab, original: str, sources: Iterator[str], cases: Sequence[Case], deadline: Deadline
 ) -> Generator[str, None, None]:
     """The sources that answer all the cases. A lost worker costs only the one that it had."""
-    original = as_run(original)
     while not deadline.has_passed:
         with lab.in_turns(original) as turns:
             tester = _Tester(turns, lab.rules, original, cases)
             while tester.is_working and not deadline.has_passed:
                 if (source := next(sources, None)) is None:
                     return
-                if tester.passes(as_run(source)):
+                if tester.passes(source):
                     yield source
 
 

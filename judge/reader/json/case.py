@@ -70,8 +70,8 @@ class CaseReader:
             return False
 
     def _from_object(self, place: str, given: SortedObject) -> StatedCase:
-        if given.under_input and any(field_named(key) in Input._fields for key, _ in given.pairs):
-            outer = quoted(given.under_input[0][0])
+        if given.input_key and any(field_named(key) in Input._fields for key, _ in given.pairs):
+            outer = quoted(given.input_key)
             raise CaseError(place, f"inputs cannot stand both inside and outside {outer}")
         known = given.known
         for key, value in given.packed:

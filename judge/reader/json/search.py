@@ -92,7 +92,7 @@ class Search(NamedTuple):
             else:
                 unread.append((key, value))
         if is_a_case:
-            return [Candidate(given, name, unread), *inside]
+            return [Candidate(given, name, tuple(unread)), *inside]
         # A mistyped case may have limits of its own. They do not make it a group.
         is_a_group = inside and (any(map(_may_be_cases, inside)) or not given.inputs_begun())
         return [Skipped(unread), *inside] if is_a_group else []
