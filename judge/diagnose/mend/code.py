@@ -3,16 +3,20 @@
 import ast
 import textwrap
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
 from judge.problem import CALL_FORMS
-from judge.source.calls import CallGraph, input_parameters
+from judge.source.calls import CallGraph, input_parameters, positional
+from judge.source.needs import needed_nodes
 from judge.source.tree import lines_of
 
 Node = ast.expr | ast.stmt | ast.arg
 Loop = ast.For | ast.While
 Block = Loop | ast.If
+# What follows this is never worked out. A print behind it keeps its place, and gets no edit.
+SILENCER = "() and None and "
 
 
 class Change(NamedTuple):
@@ -31,7 +35,10 @@ class Code:
         self.lines = source.split("\n")
         self.line_starts = [0, 0, *accumulate(len(line) + 1 for line in self.lines)]
         self.calls = CallGraph(nodes)
-        nodes = _without_hints_and_f_strings(nodes)
+        self.silenced = {
+            part for node in filter(self._is_silenced, nodes) for part in ast.walk(node)
+        }
+        nodes = [node for node in _without_hints_and_f_strings(nodes) if node not in self.silenced]
         # The last come first: where two places disagree, the slip is usually in the later one.
         self.nodes = sorted((n for n in nodes if isinstance(n, Node)), key=self.span, reverse=True)
         self.parameters = input_parameters(method)
@@ -42,6 +49,16 @@ class Code:
         self.numbers = [name for name in self.names if name not in self.tables]
         self.listed = {part for node in nodes if _is_a_long_list(node) for part in ast.walk(node)}
         self.squares = list(dict.fromkeys(pair for node in nodes for pair in self._squares(node)))
+
+    @cached_property
+    def recurring(self) -> list[ast.FunctionDef]:
+        """The innermost first, as that is the one that follows the walks."""
+        return self.calls.recurring(self.method.name)[::-1]
+
+    def _is_silenced(self, node: ast.AST) -> bool:
+        if isinstance(node, Block):
+            return all(map(self._is_silenced, node.body + node.orelse))
+        return isinstance(node, ast.Expr) and self.of(node).startswith(SILENCER)
 
     def _variables(self) -> list[str]:
         used = [n for n in self.nodes if isinstance(n, ast.Name | ast.Attribute)]
@@ -72,8 +89,14 @@ class Code:
     def bodies(self) -> Iterator[tuple[ast.stmt, list[ast.stmt]]]:
         for node in self.nodes:
             if isinstance(node, Block | ast.FunctionDef):
-                blocks = node.body, getattr(node, "orelse", [])
-                yield from ((node, body) for body in blocks if body)
+                for block in node.body, getattr(node, "orelse", []):
+                    if body := [each for each in block if each not in self.silenced]:
+                        yield node, body
+
+    def first_statement(self, function: ast.FunctionDef) -> ast.stmt:
+        body = [each for each in function.body if each not in self.silenced] or function.body
+        has_docstring = ast.get_docstring(function) is not None and len(body) > 1
+        return body[1 if has_docstring else 0]
 
     def on_board(self, row: str, column: str) -> str:
         return f"0 <= {row} < {self.n} and 0 <= {column} < {self.n}"
@@ -115,9 +138,14 @@ class Code:
         return source
 
 
-def first_statement(function: ast.FunctionDef) -> ast.stmt:
-    has_docstring = ast.get_docstring(function) is not None and len(function.body) > 1
-    return function.body[1 if has_docstring else 0]
+def editable(source: str) -> Code | None:
+    """None if it has no method to judge."""
+    nodes = needed_nodes(source)
+    functions = [n for n in nodes if isinstance(n, ast.FunctionDef) and len(positional(n)) >= 4]
+    methods = [each for name in CALL_FORMS for each in reversed(functions) if each.name == name]
+    if not methods:
+        return None
+    return Code(source if source.endswith("\n") else f"{source}\n", methods[0], nodes)
 
 
 def _is_a_long_list(node: ast.AST) -> bool:

@@ -63,7 +63,7 @@ def _as_a_tuple(key: ast.expr, items: list[str], code: Code) -> Change:
 
 def _parameters(function: ast.FunctionDef, code: Code) -> list[str]:
     """But for `self`, and for a memo or a list of moves that is handed down."""
-    loops = (node for node in code.all_nodes if isinstance(node, ast.For | ast.comprehension))
+    loops = (node for node in code.calls.nodes if isinstance(node, ast.For | ast.comprehension))
     left_out = {"self", "cls", *code.tables, *(last_name(loop.iter) for loop in loops)}
     listed = [each.arg for each in positional(function) if each.arg not in left_out]
     return [*listed, f"*{function.args.vararg.arg}"] if function.args.vararg else listed

@@ -1,9 +1,20 @@
-"""The edit that takes out a solution's prints."""
+"""A solution's prints, silenced for the search or taken out by an edit."""
 
 import ast
 from collections.abc import Iterator
 
-from judge.diagnose.mend.code import Block, Change, Code
+from judge.diagnose.mend.code import SILENCER, Block, Change, Code, editable
+
+
+def silenced(code: Code) -> Code:
+    """A loop that only prints gets no turn either, as it would still take time."""
+    printing = (each for block in _blocks(code) for each in block if _only_prints(each))
+    starts = [code.span(_worked_out_first(each))[0] for each in printing]
+    return editable(code.changed([Change(at, at, SILENCER) for at in starts])) or code
+
+
+def restored(source: str) -> str:
+    return source.replace(SILENCER, "")
 
 
 def removed(code: Code) -> str:
@@ -14,6 +25,13 @@ def removed(code: Code) -> str:
         if not outermost or change.start >= outermost[-1].end:
             outermost.append(change)
     return code.changed(outermost)
+
+
+def _worked_out_first(statement: ast.stmt) -> ast.expr | ast.stmt:
+    match statement:
+        case ast.For(_, first) | ast.While(first) | ast.If(first):
+            return first
+    return statement
 
 
 def _blocks(code: Code) -> Iterator[list[ast.stmt]]:

@@ -56,7 +56,7 @@ def find_edit(
 
     failing = found.cases_that_show(lab.result.failure, lab.result)
     if found.without_prints or (wrong and is_wrong_without_prints(lab, code, found, wrong)):
-        code = code.without(prints.nodes_in(code))
+        code = prints.silenced(code)
     elif lab.result.verdict.is_wrong_or_crashed and not lab.judge(failing, lab.rules).failure:
         return None  # It passes unedited, so a pass would prove nothing.
 
@@ -88,8 +88,7 @@ def _with_memos(code: Code, *, is_slow: bool) -> list[Code]:
     """A slip can hide the growth, so a recursion that stores nothing may lack a memo too."""
     if not is_slow and memos.may_keep_its_own(code):
         return []
-    versions = list(filter(None, map(editable, memos.candidates(code))))
-    return [each.without(prints.nodes_in(each)) for each in versions] if code.unseen else versions
+    return list(filter(None, map(editable, memos.candidates(code))))
 
 
 def _interleaved(*streams: Iterator[str]) -> Iterator[str]:
@@ -111,29 +110,24 @@ class _EditSearch:
     def first_to_pass(self, candidates: Iterator[str], seconds: float) -> Edit | NoEdit | None:
         lab = self.trial.lab
         sources = vetting.safe_edits(self.code.source, candidates)
-        survivors = quick_test.survivors(
-            lab,
-            self.code.source,
-            _counted(sources, self.trial.say),
-            self.quick_cases,
-            Deadline(lab, seconds),
-            as_run=prints.removed_from if self.code.unseen else str,
-        )
+        counted = _counted(sources, self.trial.say)
+        deadline = Deadline(lab, seconds)
+        survivors = quick_test.survivors(lab, self.code.source, counted, self.quick_cases, deadline)
         with closing(survivors):
             for edited in survivors:
                 if edited == self.code.source:  # It is quick unedited: the machine was slow.
                     return None
-                if edit := self._confirmed(edited):
+                if edit := self._confirmed(prints.restored(edited)):
                     return edit._replace(reorders_parameters=self._reorders(edited))
         return NoEdit(tried_all=next(sources, None) is None)
 
     def _confirmed(self, edited: str) -> Edit | None:
-        """The prints that the search passed over are taken out only if it cannot pass with them."""
-        if self.may_keep_prints or not self.code.unseen:
+        """A wrong solution loses the prints that were silenced only if it cannot pass with them."""
+        if self.may_keep_prints or not self.code.silenced:
             outcome = self.trial.outcome(edited)
             if isinstance(outcome, Edit):
                 return outcome
-            if not (self.code.unseen and outcome) or outcome.verdict is Verdict.WRONG_ANSWER:
+            if not (self.code.silenced and outcome) or outcome.verdict is Verdict.WRONG_ANSWER:
                 return None
         code = editable(edited)
         outcome = self.trial.outcome(prints.removed(code)) if code else None

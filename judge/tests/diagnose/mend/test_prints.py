@@ -122,7 +122,7 @@ def with_a_print_in_each_block(source):
 def test_the_edits_that_are_tried_first_are_those_of_the_code_without_its_prints(name):
     plain = editable(attempt(name))
     printing = editable(with_a_print_in_each_block(attempt(name)))
-    with_prints = edits.candidates(printing.without(prints.nodes_in(printing)))
+    with_prints = map(prints.restored, edits.candidates(prints.silenced(printing)))
     stripped = {re.sub(r' +print\("here"\)\n', "", each) for each in islice(with_prints, 100)}
     assert stripped >= set(islice(edits.candidates(plain), 50))
 
@@ -160,13 +160,13 @@ def test_they_go_in_the_same_diff_if_it_cannot_pass_with_them():
     assert mended(source) == CACHED
 
 
-WRONG_ON_A_LARGE_BOARD = CACHED.replace("0 <= j < n)", "0 <= j < min(n, 10))")
+WRONG_ON_A_LARGE_BOARD = CACHED.replace("0 <= j < n)", "0 <= j < n and j < 10)")
 
 
-def test_a_wrong_answer_that_they_hide_is_mended(monkeypatch):
+def test_a_wrong_answer_that_they_hide_is_mended():
     source = flooding_from(20, WRONG_ON_A_LARGE_BOARD)
-    offering(monkeypatch, flooding_from(20, CACHED))
-    assert diagnosed(flooded(source, [(11, 20, 5, 5)])).edit.applied_to(source) == CACHED
+    edited = diagnosed(flooded(source, [(11, 20, 5, 5)])).edit.applied_to(source)
+    assert "print" not in edited and not judged(edited, [(11, 20, 5, 5)], seconds=20).failure
 
 
 def test_or_else_it_is_reported(monkeypatch, write, output_of):
