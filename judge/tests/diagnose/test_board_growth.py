@@ -54,9 +54,9 @@ def test_a_table_of_every_pair_is_told_of_its_eight_neighbours(write, json_of, s
 
 @pytest.mark.budget(small_size=3, growth_with_k=0, deciding_call=0, growth_with_n=30, edits=0)
 def test_the_fix_gives_the_line_that_was_running_and_claims_no_cause(write, json_of):
-    source = solution(
-        "if n > 24: spin()\nburn(n**4 / 500_000)", f"{BURN}def spin():\n  while 1: pass"
-    )
+    """The calls that are timed do nothing but burn a set CPU time."""
+    body = "if n > 24: spin()\nif k == 8: return burn(n**4 / 20_000) or 0"
+    source = solution(body, f"{BURN}def spin():\n  while 1: pass")
     lines = [line.strip() for line in source.split("\n")]
     running, calling = (lines.index(line) + 1 for line in ("while 1: pass", "if n > 24: spin()"))
     message = json_of("run", write(source), *HUGE)[0]["failure"]["message"]
