@@ -18,6 +18,7 @@ ADD_UP_THE_WALKS = (
 )
 # The timings cannot tell these apart.
 CAUSES_OF_GROWTH_WITH_N = (
+    "The cause may be one of these:",
     "- Formatting the table or the memo for debugging, even if nothing is shown: delete the "
     "statement or the call that asks for it.",
     "- A copy of the table for each square: make one new table for each move.",
@@ -46,21 +47,20 @@ def for_following_each_walk(source: str, method: str, *, cache_was_tried: bool =
 
 
 def for_growth_with_n(symptom: Symptom) -> tuple[str, ...]:
-    where = _line_that_was_running(symptom)
-    known = f"The work for each square grows with the board.{where} The cause may be one of these:"
-    return known, *CAUSES_OF_GROWTH_WITH_N
+    known = "The work for each square grows with the board."
+    return known, *_line_that_was_running(symptom), *CAUSES_OF_GROWTH_WITH_N
 
 
-def _line_that_was_running(symptom: Symptom) -> str:
+def _line_that_was_running(symptom: Symptom) -> list[str]:
     """In a helper, the line that called it may be the one to change."""
     frames = [(line, name) for line, name, _ in symptom.frames if not name.startswith("<")]
     if not frames:
-        return ""
+        return []
     line = symptom.frames[-1][0]
     _, function = frames[-1]
     has_a_caller = len(frames) > 1 and frames[-2][1] != function
     caller = f", in a call from line {frames[-2][0]}" if has_a_caller else ""
-    return f" Look first at line {line}, which was running{caller}."
+    return [f"Look first at line {line}, which was running{caller}."]
 
 
 def on_sampling(source: str, method: str) -> tuple[str, ...]:

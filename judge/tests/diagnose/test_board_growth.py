@@ -74,7 +74,7 @@ def test_the_fix_gives_the_line_that_was_running_and_claims_no_cause(write, json
     ],
 )
 def test_no_caller_is_named_within_one_function(frames, words):
-    known, *_ = rewrites.for_growth_with_n(Symptom(frames=tuple(frames)))
+    known = " ".join(rewrites.for_growth_with_n(Symptom(frames=tuple(frames))))
     assert words in known and "in a call from" not in known
 
 
