@@ -148,7 +148,7 @@ def with_arrays_settled(finds: Iterable[Find]) -> Iterator[Candidate | ListKey |
         if not isinstance(find, Arrays):
             yield find
         elif has_objects and not _are_all_valid(find.items):
-            yield Skipped([(find.key, find.items)])
+            yield Skipped([(find.key, find.items)], "" if find.key else "a list with no key")
         else:
             yield from map(Candidate, find.items)
 

@@ -66,6 +66,11 @@ def test_an_item_is_named_by_its_number():
     assert "not read: item 2 of 'parts'" in line
 
 
+def test_a_board_that_has_no_key_is_called_that():
+    inputs, (line,) = read_json([FIRST, [[0, 0, 0, 0], [0, 0, 0, 0]]])
+    assert inputs == BOTH[:1] and "not read: a list with no key (" in line
+
+
 def test_that_line_reaches_stderr_and_says_what_to_do():
     text = json.dumps({"inputs": [FIRST, SECOND], "outputs": [0.0625, 0.9], "timeLimit": 2000})
     finished = cli("run", "solutions/packed.py", "--input", text)
