@@ -30,7 +30,9 @@ ANY_NUMBER = re.compile(rf"{REAL_NUMBER.pattern} *(%|/ *{REAL_NUMBER.pattern})?|
 INPUT_COUNT = len(Input._fields)
 MOST_OF_A_CASE = INPUT_COUNT - 1  # So many numbers may be a case, even if it has a typo.
 MAY_BE_THE_ANSWER = "not read: {} (an answer is checked only under 'expected')"
-MAY_BE_A_SECOND_CASE = "not read: {} (may be a second case; give each a row or object of its own)"
+MAY_BE_A_SECOND_CASE = (
+    "not read: {} (may be a second case; give each case a row or an object of its own)"
+)
 
 Pair = tuple[str, object]
 Counted = tuple[str, object, int]  # A key, its value, and how many numbers that holds.

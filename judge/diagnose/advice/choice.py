@@ -41,8 +41,8 @@ REMOVE_THE_PRINTS_FIRST = (
     "Remove the prints first, and run it again: they may be all that slows it."
 )
 REMOVE_THE_PRINTS_TO_SEE = (
-    "Remove the prints, and run it again. They hide another failure, which the judge can then "
-    "look into."
+    "Remove the prints. That will not mend the failure below, so then run it again, with that "
+    "input among the cases."
 )
 REMOVE_THE_PRINTS_TOO = "Remove the prints too."
 

@@ -20,7 +20,7 @@ ADD_UP_THE_WALKS = (
 CAUSES_OF_GROWTH_WITH_N = (
     "The cause may be one of these:",
     "- Formatting the table or the memo for debugging, even if nothing is shown: delete the "
-    "statement or the call that asks for it.",
+    "call that asks for it, or else all of that debugging code.",
     "- A copy of the table for each square: make one new table for each move.",
     "- A second pair of loops over the board: loop over the eight moves in its place.",
     "- A matrix over all pairs of squares: keep one number for each square, which needs only its "

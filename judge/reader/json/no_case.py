@@ -12,6 +12,8 @@ from judge.reader.json.search import DESCRIBING_KEYS
 from judge.reader.json.values import is_flat_list, parts_of
 from judge.reader.steps import WRITE_A_CASE
 
+LIST_THE_CASES = ". If it holds cases, write them as a list of objects with n, k, row and column"
+
 
 class _Suspect(NamedTuple):
     value: object
@@ -32,7 +34,7 @@ def refusal(value: object, place: str, list_place: str, reader: CaseReader) -> C
         for key, held in suspect.value if isinstance(suspect.value, tuple) else ():
             if field_named(key) in DESCRIBING_KEYS and may_hold_a_case(held):
                 cause = f"no cases: {quoted(key)} only describes the problem"
-                return CaseError(place, cause, ". If it holds cases, write them as a list")
+                return CaseError(place, cause, LIST_THE_CASES)
     blamed = SortedObject(suspect.value) if isinstance(suspect.value, tuple) else suspect.value
     under = f" under {quoted(suspect.name)}" if suspect.name else ""
     try:
