@@ -141,10 +141,9 @@ def _missing_last(code: Code) -> Changes:
 
 def _not_emptied(code: Code) -> Changes:
     """A memo that outlives the call."""
+    first = code.first_statement(code.method)
     for memo, method in product(code.tables + re.findall(r"self\.\w+", code.source), CLEARING):
-        yield [
-            code.inserted(f"{memo}.{method}()", code.first_statement(code.method), is_below=False)
-        ]
+        yield [code.inserted(f"{memo}.{method}()", first, is_below=False)]
 
 
 def _shadowed(code: Code) -> Changes:

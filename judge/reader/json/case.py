@@ -46,7 +46,7 @@ class CaseReader:
         try:
             answer = self.case("", given).expected
         except CaseError:  # Limits may be too large for a case. A faulty case gets its refusal.
-            return any(key == "expected" and is_a_number(held) for key, _, held in given.known)
+            return any(field == "expected" and is_a_number(held) for field, _, held in given.known)
         return answer is not None and 0 <= answer <= 1
 
     def case(self, place: str, value: object) -> StatedCase:
